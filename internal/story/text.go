@@ -1,0 +1,151 @@
+package story
+
+import (
+	"bufio"
+	"io"
+	"slices"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/term"
+)
+
+// TextOptions shape the terminal view. The zero value writes every turn in plain
+// English, 80 columns wide.
+type TextOptions struct {
+	Lang     i18n.Lang
+	Style    term.Style
+	Width    int // columns; 0 means 80
+	MaxLines int // fold to about this many lines; 0 never folds
+	From, To int // only these turns; 0 leaves an end open
+}
+
+const (
+	defaultWidth = 80
+	minWidth     = 40
+
+	// slack is how far a trace may overrun MaxLines: a few lines more are better
+	// than a hole in a short run.
+	slack = 4
+
+	// minTurnLines is room for one meeting with its arrivals, or one whole step.
+	minTurnLines = 10
+)
+
+// WriteText draws the story for a terminal. It reports whether anything in the
+// range was left out that a MaxLines of 0 would show.
+func (s *Story) WriteText(w io.Writer, o TextOptions) (folded bool, err error) {
+	if o.Width <= 0 {
+		o.Width = defaultWidth
+	}
+	o.Width = max(o.Width, minWidth)
+	t := &textView{Story: s, TextOptions: o, out: bufio.NewWriter(w)}
+	t.From, t.To = s.Range(o.From, o.To)
+	t.next = t.From
+	switch {
+	case t.From > t.To:
+		t.write(t.wrap(i18n.Text{
+			En: "Nothing lies in that range: the run is %s.",
+			Ko: "그 범위에는 보여 줄 것이 없습니다. 전체 범위: %s",
+		}.With(s.Words.Turns.With(1, s.Turns())), unstyled))
+	case o.MaxLines > 0:
+		t.writeFolded()
+	default:
+		t.writeAll()
+	}
+	return t.folded, t.out.Flush()
+}
+
+// A textView is one call of WriteText.
+type textView struct {
+	*Story
+	TextOptions
+	out    *bufio.Writer // keeps its first error, which Flush returns
+	next   int           // the first turn not yet accounted for
+	folded bool
+}
+
+// writeAll streams, since a whole run can take millions of lines.
+func (t *textView) writeAll() {
+	t.write(t.key())
+	turns := t.worthTelling(t.From, t.To)
+	if t.From == 1 || len(turns) == 0 {
+		turns = slices.Insert(turns, 0, t.From-1)
+	}
+	player := t.Play()
+	for _, turn := range turns {
+		player.Seek(turn)
+		if err := t.writeBlock(t.drawBlock(player, turn, 0), true); err != nil {
+			return
+		}
+	}
+	t.writeEnding()
+}
+
+func (t *textView) writeFolded() {
+	wanted := t.Ranked(t.From, t.To)
+	// Room is shared as if among four turns at most, so that each still says enough.
+	limit := max(minTurnLines, t.MaxLines/min(max(len(wanted), 1), 4)-slack)
+	// The first turn's lines repeat the start, which is therefore wanted least.
+	if t.From == 1 || len(wanted) == 0 {
+		wanted = append(wanted, t.From-1)
+	}
+	gapLine := 0
+	if t.To-t.From >= 3 {
+		gapLine = 1
+	}
+	room := t.MaxLines - len(t.key()) - len(t.ending())
+	blocks := Excerpt(t.Story, wanted, room+slack, func(p Player, turn int) (block, int) {
+		b := t.drawBlock(p, turn, limit)
+		return b, len(b.lines) + gapLine
+	})
+	for _, b := range blocks {
+		room -= len(b.lines) + gapLine
+	}
+	t.write(t.key())
+	for _, b := range blocks {
+		if err := t.writeBlock(b, len(b.withRival)-len(b.lines) <= room); err != nil {
+			return
+		}
+	}
+	t.writeEnding()
+}
+
+func (t *textView) writeBlock(b block, roomForRival bool) error {
+	t.writeGap(b.turn - 1)
+	t.next = max(t.next, b.turn+1)
+	t.folded = t.folded || b.shortened && b.turn >= t.From
+	if roomForRival && b.withRival != nil {
+		return t.write(b.withRival)
+	}
+	return t.write(b.lines)
+}
+
+// writeGap accounts for the turns up to last that no block has shown.
+func (t *textView) writeGap(last int) {
+	if t.next > last {
+		return
+	}
+	what, folded := t.Gap(t.next, last)
+	t.folded = t.folded || folded
+	t.write(t.wrap(i18n.Text{En: "… %s", Ko: "… %s"}.With(what), t.Style.Dim))
+}
+
+func (t *textView) writeEnding() {
+	t.writeGap(t.To)
+	t.write(t.ending())
+}
+
+func (t *textView) key() []string    { return t.wrap(t.Words.TextKey.With(), t.Style.Dim) }
+func (t *textView) ending() []string { return t.wrap(t.Ending(), t.Style.Bold) }
+
+func (t *textView) write(lines []string) (err error) {
+	for _, line := range lines {
+		_, err = t.out.WriteString(line + "\n")
+	}
+	return err
+}
+
+// wrap translates a message, and breaks it at the view's width.
+func (t *textView) wrap(m i18n.Message, paint func(string) string) []string {
+	return hang(m.In(t.Lang), t.Width, paint)
+}
