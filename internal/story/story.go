@@ -59,12 +59,14 @@ type Departure struct {
 
 // Words are the terms in which the views speak of one problem.
 type Words struct {
+	Title     i18n.Text   // a turn, and how many there are
 	Turn      i18n.Text   // one turn, by number
 	Turns     i18n.Text   // a range, by its first and last turn
 	Idle      i18n.Text   // what is true of idle turns
 	Events    i18n.Text   // how many turns of a range are events
 	NextEvent i18n.Text   // the label of a button
 	Answer    i18n.Text   // the answer, and what it measures
+	Actor     i18n.Text   // what stands on a cell whose Role is Actor, if any does
 	Fields    []i18n.Text // the names of the Values of one thing on a cell
 	TextKey   i18n.Text   // how to read a grid in the terminal
 	PageKey   i18n.Text   // how to read a grid on the page
@@ -93,7 +95,7 @@ func (s *Story) Title(turn int) i18n.Message {
 	if turn == 0 {
 		return i18n.Text{En: "Start", Ko: "처음 상태"}.With()
 	}
-	return i18n.Text{En: "%s of %d", Ko: "%s (총 %d번 중)"}.With(s.Words.Turn.With(turn), s.Turns())
+	return s.Words.Title.With(turn, s.Turns())
 }
 
 // Ending gives the right answer, and the rival's.

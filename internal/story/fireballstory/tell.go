@@ -33,6 +33,7 @@ func Tell(in fireball.Input, rival *story.Rival[fireball.Input, fireball.State])
 
 func words() story.Words {
 	return story.Words{
+		Title:     i18n.Text{En: "Turn %d of %d", Ko: "턴 %d/%d"},
 		Turn:      i18n.Text{En: "Turn %d", Ko: "%d번째 턴"},
 		Turns:     i18n.Text{En: "Turns %d–%d", Ko: "%d~%d번째 턴"},
 		Idle:      i18n.Text{En: "no fireballs on the grid", Ko: "격자에 파이어볼이 없음"},

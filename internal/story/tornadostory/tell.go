@@ -66,12 +66,14 @@ func countSteps(next func() (tornado.State, bool), limit int) int {
 
 func words() story.Words {
 	return story.Words{
+		Title:     i18n.Text{En: "Step %d of %d", Ko: "이동 %d/%d"},
 		Turn:      i18n.Text{En: "Step %d", Ko: "%d번째 이동"},
 		Turns:     i18n.Text{En: "Steps %d–%d", Ko: "%d~%d번째 이동"},
 		Idle:      i18n.Text{En: "no sand to move", Ko: "흩날릴 모래가 없음"},
 		Events:    i18n.Text{En: "%d with sand", Ko: "모래가 흩날리는 이동 %d번"},
 		NextEvent: i18n.Text{En: "Next step with sand", Ko: "모래가 있는 다음 칸"},
 		Answer:    i18n.Text{En: "The answer, the sand that left the grid, is %d.", Ko: "정답(격자 밖으로 나간 모래의 양)은 %d입니다."},
+		Actor:     i18n.Text{En: "the tornado", Ko: "토네이도"},
 		Fields:    []i18n.Text{{En: "sand", Ko: "모래"}},
 		TextKey: i18n.Text{
 			En: "Grid after each step; the arrow is the tornado. Shares are rounded down.",
