@@ -1,0 +1,35 @@
+//go:build unix
+
+package proc
+
+import (
+	"sync"
+
+	"golang.org/x/sys/unix"
+)
+
+var limitsMu sync.Mutex
+
+// GrowStack lets trees started from now on have a stack of at least size
+// bytes, or as near as the system allows, and returns how much of size they
+// get. It also turns core dumps off.
+//
+// Both limits are set on this process and inherited: the stack limit must be
+// in place before exec, and Go runs no code of ours between fork and exec.
+func GrowStack(size int64) int64 {
+	limitsMu.Lock()
+	defer limitsMu.Unlock()
+	var limit unix.Rlimit
+	if unix.Getrlimit(unix.RLIMIT_CORE, &limit) == nil {
+		limit.Cur = 0
+		_ = unix.Setrlimit(unix.RLIMIT_CORE, &limit) // lowering cannot fail
+	}
+	if unix.Getrlimit(unix.RLIMIT_STACK, &limit) != nil {
+		return 0
+	}
+	raised := unix.Rlimit{Cur: min(uint64(size), limit.Max), Max: limit.Max}
+	if raised.Cur > limit.Cur && unix.Setrlimit(unix.RLIMIT_STACK, &raised) == nil {
+		limit = raised
+	}
+	return int64(min(limit.Cur, uint64(size)))
+}

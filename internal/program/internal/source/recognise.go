@@ -1,0 +1,101 @@
+package source
+
+import (
+	"errors"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+var errUnknownLanguage = errors.New("is not recognisable as C, C++, Java, Python, JavaScript, Go, Rust or Kotlin; " +
+	`for another language, use --cmd "COMMAND"`)
+
+// A profile says how a language's files are named and what their code looks
+// like. Each mark is a pattern that is rare in the other languages.
+type profile struct {
+	language   Language
+	extensions string
+	marks      []string
+}
+
+// C++ is scored as C and told from it afterwards.
+var profiles = []profile{
+	{C, ".c .cpp .cc .cxx .c++ .cp", []string{
+		`^\s*#\s*(include|import)\s*[<"]`, `\b(int|signed|int32_t)\s+main\s*\(`, `\busing\s+namespace\b|\bscanf\s*\(`}},
+	{Java, ".java .jav", []string{
+		`\bvoid\s+main\s*\(\s*(final\s+)?String\b`, `^\s*import\s+java\.[\w.*]+;`, `\bnew\s+(Scanner|BufferedReader)\b`,
+		`\bSystem\.out\.print.*;`, `\bpublic\s+class\b`}},
+	{Kotlin, ".kt", []string{`\bfun\s+main\s*\(`, `^\s*val\s`, `\breadln\(|\breadLine\(\)!!|\.toInt\(\)`}},
+	{Go, ".go", []string{`\bfunc\s+main\s*\(`, `^package\s+main\s*$`, `\bfmt\.\w+\(`}},
+	{Rust, ".rs", []string{`\bfn\s+main\s*\(`, `^\s*use\s+std::`, `\bprintln!|\blet\s+mut\b`}},
+	{JavaScript, ".js .cjs .mjs", []string{
+		`\brequire\s*\(`, `\bconsole\.log\b`, `\bprocess\.(std|platform)|\breadFileSync\b`, `^\s*(const|let)\s+[\w\[{][^:]*=.*\.split\(`}},
+	{Python, ".py .py3 .pyw .pypy", []string{
+		`^\s*def\s+\S+\(.*:\s*$`, `^(import\s+\w+(\s*,\s*\w+)*\s*$|from\s+\w+\s+import\b)`, `\binput\(\)[^;{]*$|\bsys\.stdin\b|\bopen\(0\)`,
+		`^\s*for\s.*\sin\s.*:\s*$`, `^\s*print\s*\(.*\)\s*$`}},
+}
+
+// Source in these languages can resemble one of ours, and must not be tried as it.
+const foreignExtensions = ".rb .cs .swift .ts .php .pl .lua .scala .dart .d .hs .ml .fs .vb .r .jl .nim .zig .sh .kts .groovy .ipynb .md .html"
+
+const cppMarks = `\busing\s+namespace\b|\bstd::|\btemplate\s*<|^\s*#\s*include\s*<(\w+|bits/stdc\+\+\.h)>`
+
+// recognise trusts the extension unless the text has nothing of that language
+// and clearly is another.
+func recognise(name, text string) (lang Language, guessed bool, err error) {
+	extension := strings.ToLower(filepath.Ext(strings.TrimSpace(name)))
+	if slices.Contains(strings.Fields(foreignExtensions), extension) {
+		return "", false, errUnknownLanguage
+	}
+	named := slices.IndexFunc(profiles, func(p profile) bool {
+		return slices.Contains(strings.Fields(p.extensions), extension)
+	})
+	if named >= 0 {
+		lang = profiles[named].language
+	}
+	if named < 0 || profiles[named].score(text) == 0 {
+		if best, score := likeliest(text); score >= 2 || (named < 0 && score == 1) {
+			lang, guessed = best, true
+		}
+	}
+	switch {
+	case lang == "":
+		return "", false, errUnknownLanguage
+	case lang == C && !guessed && extension != ".c":
+		return CPP, false, nil
+	case lang == C && matches(cppMarks, mask(C, text)):
+		return CPP, true, nil
+	}
+	return lang, guessed, nil
+}
+
+// likeliest gives a score of 0 on a tie.
+func likeliest(text string) (best Language, top int) {
+	tied := false
+	for _, p := range profiles {
+		if score := p.score(text); score >= top {
+			best, top, tied = p.language, score, score == top
+		}
+	}
+	if tied {
+		return "", 0
+	}
+	return best, top
+}
+
+func (p profile) score(text string) int {
+	code, score := mask(p.language, text), 0
+	for _, mark := range p.marks {
+		if matches(mark, code) {
+			score++
+		}
+	}
+	return score
+}
+
+// pattern compiles on use: each is used once or twice in a process, and
+// commands that build nothing must not pay for it at start-up.
+func pattern(expr string) *regexp.Regexp { return regexp.MustCompile("(?m)" + expr) }
+
+func matches(expr, text string) bool { return pattern(expr).MatchString(text) }

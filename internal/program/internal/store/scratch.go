@@ -1,0 +1,108 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+const (
+	scratchPrefix = "sharkfuzz-scratch-"
+	lockName      = "owner.lock"
+	// The probe is written once the lock is held, so it also shows that a free
+	// lock means a dead owner. Windows tells an executable by its extension.
+	probeName = "probe.exe"
+	probeSize = 256 << 10
+)
+
+// A Scratch is a private folder, locked for as long as its owner lives.
+type Scratch struct {
+	Dir  string // absolute, without symbolic links
+	lock *flock.Flock
+}
+
+// NewScratch makes a scratch folder in the first of parents that has room and
+// allows executables. It removes the ones that dead processes left there.
+func NewScratch(parents ...string) (*Scratch, error) {
+	var errs []error
+	for _, parent := range parents {
+		if parent == "" {
+			continue
+		}
+		sweep(parent)
+		s, err := newScratchIn(parent)
+		if err == nil {
+			return s, nil
+		}
+		errs = append(errs, err)
+	}
+	return nil, fmt.Errorf("cannot make a scratch folder: %w", errors.Join(errs...))
+}
+
+func newScratchIn(parent string) (*Scratch, error) {
+	parent, err := filepath.Abs(parent)
+	if err == nil {
+		parent, err = filepath.EvalSymlinks(parent)
+	}
+	if err != nil {
+		return nil, err
+	}
+	dir, err := os.MkdirTemp(parent, scratchPrefix)
+	if err != nil {
+		return nil, err
+	}
+	s := &Scratch{Dir: dir, lock: flock.New(filepath.Join(dir, lockName))}
+	if err := s.claim(); err != nil {
+		return nil, errors.Join(err, s.Remove())
+	}
+	return s, nil
+}
+
+func (s *Scratch) claim() error {
+	if err := s.lock.Lock(); err != nil {
+		return err
+	}
+	probe := filepath.Join(s.Dir, probeName)
+	if err := os.WriteFile(probe, make([]byte, probeSize), 0o700); err != nil {
+		return err
+	}
+	if _, err := exec.LookPath(probe); err != nil {
+		return err
+	}
+	return os.Truncate(probe, 0)
+}
+
+// Remove removes the folder with all that is in it.
+func (s *Scratch) Remove() error {
+	return errors.Join(s.lock.Close(), RemoveAll(s.Dir))
+}
+
+func sweep(parent string) {
+	entries, _ := os.ReadDir(parent)
+	for _, entry := range entries {
+		dir := filepath.Join(parent, entry.Name())
+		if entry.IsDir() && strings.HasPrefix(entry.Name(), scratchPrefix) && abandoned(dir) {
+			_ = RemoveAll(dir) // it may be another user's
+		}
+	}
+}
+
+func abandoned(dir string) bool {
+	if _, err := os.Stat(filepath.Join(dir, probeName)); err != nil {
+		// Its owner may be about to take the lock.
+		info, err := os.Stat(dir)
+		if err != nil || time.Since(info.ModTime()) < time.Minute {
+			return false
+		}
+	}
+	lock := flock.New(filepath.Join(dir, lockName), flock.SetFlag(os.O_RDONLY))
+	defer lock.Close()
+	free, err := lock.TryLock()
+	return free || errors.Is(err, os.ErrNotExist)
+}

@@ -1,0 +1,144 @@
+"""Runs a Python program once per request, each time in a fork of this process.
+
+README.md has the protocol. Arguments: the program, then modules to import once
+for all cases. This file imports little, because every page of it is forked.
+"""
+
+from __future__ import annotations
+
+import atexit
+import builtins
+import gc
+import os
+import sys
+
+TYPE_CHECKING = False  # importing typing would slow every fork
+if TYPE_CHECKING:
+    from types import CodeType
+    from typing import Any, NoReturn
+
+REQUESTS, REPLIES = 3, 4
+CPYTHON = sys.implementation.name == "cpython"
+RSS_UNIT = 1 if sys.platform == "darwin" else 1024
+
+DEPTH_PROBE = """
+depth = 1
+def descend():
+    global depth
+    depth += 1
+    descend()
+try:
+    descend()
+except RecursionError:
+    pass
+"""
+
+
+def execute(code: CodeType, namespace: dict[str, Any]) -> int:
+    """Run code as the main program, and return its exit status."""
+    try:
+        exec(code, namespace)
+    except SystemExit as request:
+        if request.code is None or isinstance(request.code, int):
+            return (request.code or 0) & 0xFF
+        print(request.code, file=sys.stderr)
+        return 1
+    except BaseException as error:
+        frames = error.__traceback__ and error.__traceback__.tb_next  # all but this one
+        sys.excepthook(type(error), error.with_traceback(frames), frames)
+        return 1
+    return 0
+
+
+def hide_own_frames() -> None:
+    """Give the program as many frames as it would have by itself.
+
+    It measures what the runner takes, so it must be as deep in the stack as run_case.
+    """
+    probe: dict[str, Any] = {}
+    execute(compile(DEPTH_PROBE, "<probe>", "exec"), probe)
+    get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
+    taken = get_limit() - probe["depth"]
+
+    def getrecursionlimit() -> int:
+        return get_limit() - taken
+
+    def setrecursionlimit(limit: int) -> None:
+        set_limit(limit + taken if 0 < limit < 2**31 - taken else limit)
+
+    setrecursionlimit(get_limit())
+    vars(sys).update(getrecursionlimit=getrecursionlimit, setrecursionlimit=setrecursionlimit)
+
+
+def flush(stream: Any) -> bool:
+    try:
+        if stream is not None and not getattr(stream, "closed", False):
+            stream.flush()
+    except Exception:
+        return False
+    return True
+
+
+def run_case(code: CodeType) -> NoReturn:
+    """Run the program, then do the part of Python's shutdown that can be observed."""
+    os.close(REQUESTS)
+    os.close(REPLIES)
+    status = execute(code, vars(sys.modules["__main__"]))
+    if not CPYTHON:
+        sys.exit(status)  # only PyPy's own shutdown flushes the files left open
+    threading = sys.modules.get("threading")
+    if threading is not None:
+        threading._shutdown()
+    atexit._run_exitfuncs()
+    if not flush(sys.stdout):
+        status = 120
+    flush(sys.stderr)
+    # Dropping the program's objects closes, and so flushes, the files it left open.
+    sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
+    sys.modules.pop("__main__", None)
+    gc.collect()
+    flush(sys.stdout)
+    flush(sys.stderr)
+    os._exit(status)
+
+
+def prepare(path: str, modules: list[str]) -> CodeType:
+    for name in modules:
+        try:
+            __import__(name)
+        except ImportError:
+            continue  # the program's own import reports it
+    descriptor = os.open(path, os.O_RDONLY)
+    source = os.read(descriptor, os.fstat(descriptor).st_size)
+    os.close(descriptor)
+    sys.argv = [path]
+    return compile(source, path, "exec", dont_inherit=True)
+
+
+def install_main(path: str) -> None:
+    module = type(sys)("__main__")
+    vars(module).update(__file__=path, __cached__=None, __builtins__=builtins, __annotations__={})
+    sys.modules["sharkfuzz_runner"] = sys.modules["__main__"]
+    sys.modules["__main__"] = module
+
+
+def serve(path: str, modules: list[str]) -> None:
+    code = prepare(path, modules)
+    install_main(path)
+    if CPYTHON:
+        hide_own_frames()
+        gc.collect()
+        gc.freeze()  # a collection in the fork then leaves these pages shared
+    os.write(REPLIES, b"0 0 0 clean\n")
+    while os.read(REQUESTS, 1):
+        child = os.fork()
+        if child == 0:
+            run_case(code)
+        _, status, usage = os.wait4(child, 0)
+        ending = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
+        micros = (usage.ru_utime + usage.ru_stime) * 1e6
+        os.write(REPLIES, b"%d %d %d clean\n" % (ending, micros, usage.ru_maxrss * RSS_UNIT))
+
+
+__name__ = "sharkfuzz_runner"  # the redirect hook serves only __main__
+serve(sys.argv[1], sys.argv[2:])

@@ -1,0 +1,17 @@
+package program
+
+import (
+	"os"
+
+	"golang.org/x/sys/unix"
+)
+
+// newStream prefers a file in memory: truncating one on disk costs a good part
+// of a warm run.
+func newStream(dir string) (stream, error) {
+	if fd, err := unix.MemfdCreate("stream", unix.MFD_CLOEXEC); err == nil {
+		return stream{os.NewFile(uintptr(fd), "stream")}, nil
+	}
+	f, err := os.CreateTemp(dir, "stream")
+	return stream{f}, err
+}

@@ -1,0 +1,10 @@
+//go:build !linux
+
+package program
+
+import "os"
+
+func newStream(dir string) (stream, error) {
+	f, err := os.CreateTemp(dir, "stream")
+	return stream{f}, err
+}
