@@ -26,6 +26,13 @@
  * @property {(number | [label: string, arrows: number, role: number, ...values: number[]])[]} [cells]
  *
  * @typedef {{label: string, arrows: number, role: number, values: number[]}} Cell
+ * @typedef {{classes: string, shade: string, label: string, arrows: number, title: string}} Look
+ *
+ * @typedef {object} Marks What decides a cell's look, besides the cell.
+ * @property {Set<number>} differs
+ * @property {number} picked The cell that the user chose, or -1.
+ * @property {number} most The amount that gets the strongest shade.
+ * @property {boolean} overview Whether cells are too small for labels.
  */
 
 /** Class names, in the order of story.Tone and story.Role. */
@@ -35,9 +42,13 @@ const ROLES = ["", "touched", "actor"];
 /** @type {Cell} */
 const EMPTY = { label: "", arrows: 0, role: 0, values: [] };
 
+/** @type {Look} */
+const BLANK = { classes: "", shade: "0", label: "", arrows: 0, title: "" };
+
+const MARGIN_CELLS = 4; // drawn beyond the view, so that scrolling meets no blanks
 const LARGE_SIDE = 7; // from here on, cells are drawn smaller
 const FIT_SIDE = 10; // from here on, a grid may need scrolling
-const MAX_DETAIL_ROWS = 6;
+const MAX_DETAIL_ROWS = 5;
 const MAX_DETAIL_THINGS = 8;
 
 /**
@@ -57,6 +68,11 @@ function byId(id) {
   return typed(id, HTMLElement);
 }
 
+/** @param {"actor" | "empty" | "differs"} name */
+function word(name) {
+  return byId("stage").dataset[name] ?? "";
+}
+
 /**
  * @param {string} tag
  * @param {string} text
@@ -70,11 +86,16 @@ function create(tag, text = "", attributes = {}) {
 }
 
 /**
- * Asks for diagonal arrows as letters, which phones would draw as emoji.
+ * Fills an element with text that breaks after commas where it can, so that a
+ * number stays with its name.
+ * @param {HTMLElement} element
  * @param {string} text
  */
-function withoutEmoji(text) {
-  return text.replace(/[↖↗↘↙]/g, "$&\uFE0E");
+function setPhrases(element, text) {
+  const plain = text.replace(/[↖↗↘↙]/g, "$&\uFE0E"); // phones would draw these as emoji
+  const parts = plain.replace(/([,:]) /g, "$1\t").split(/([\t\n])/);
+  element.replaceChildren(...parts.map((part, i) => (i % 2 ? part.replace("\t", " ") : create("span", part, { class: "phrase" }))));
+  return element;
 }
 
 /** Copies the input, or failing that leaves it selected for the user to copy. */
@@ -139,8 +160,8 @@ function describe(cell, { fields }) {
   }
   const lines = [...kinds].map(([kind, values]) => `${kind} ${values.join(" ")}`);
   if (lines.length > MAX_DETAIL_THINGS) lines.splice(MAX_DETAIL_THINGS, Infinity, "…");
-  if (ROLES[cell.role] === "actor") lines.unshift(byId("stage").dataset.actor ?? "");
-  return lines.join("\n") || (byId("stage").dataset.empty ?? "");
+  if (ROLES[cell.role] === "actor") lines.unshift(word("actor"));
+  return lines.join("\n") || word("empty");
 }
 
 /**
@@ -153,7 +174,51 @@ function coordinates(index, frame, { side }) {
   return `(${frame.top + Math.floor(index / side)},${frame.left + (index % side)})`;
 }
 
-/** One run's grid. Its table is built once, and only cells that change are redrawn. */
+/**
+ * @param {HTMLElement} td
+ * @param {Look} look
+ */
+function paint(td, { classes, shade, label, arrows, title }) {
+  td.className = classes;
+  td.style.setProperty("--shade", shade);
+  td.textContent = label;
+  for (let dir = 0; dir < 8; dir++) {
+    if (arrows & (1 << dir)) td.appendChild(create("i", "", { class: "arrow" })).style.setProperty("--dir", String(dir));
+  }
+  for (const name of ["title", "aria-label"]) {
+    if (title) td.setAttribute(name, title);
+    else td.removeAttribute(name);
+  }
+}
+
+/**
+ * Numbers a grid's rows or columns, unless they are numbered so already.
+ * @param {HTMLElement[]} headers
+ * @param {number} first
+ */
+function number(headers, first) {
+  if (headers[0].textContent !== String(first)) headers.forEach((th, i) => (th.textContent = String(first + i)));
+}
+
+/**
+ * Returns how many letters wide a cell must be in any frame, arrows included, so
+ * that stepping never changes the layout.
+ * @param {Run} run
+ */
+function lettersNeeded({ frames }) {
+  let most = 1;
+  for (const board of frames.flatMap((frame) => [frame.right, frame.wrong])) {
+    for (const packed of board?.cells ?? []) {
+      most = Math.max(most, typeof packed === "number" ? String(Math.max(packed, 0)).length : packed[0].length + (packed[1] ? 2 : 0));
+    }
+  }
+  return most;
+}
+
+/**
+ * One run's grid. Its table is built once, and a cell is drawn only when it is
+ * near the view and has changed: all of a full 50×50 grid would take a second.
+ */
 class Board {
   /**
    * @param {"right" | "wrong"} name
@@ -166,7 +231,7 @@ class Board {
     this.scroller = byId(`${name}-scroller`);
     /** @type {Cell[]} */
     this.cells = [];
-    /** @type {string[]} What each element of tds shows. */
+    /** @type {(string | undefined)[]} What each element of tds shows. */
     this.drawn = [];
 
     const table = typed(`${name}-grid`, HTMLTableElement);
@@ -185,42 +250,51 @@ class Board {
   load(frame) {
     const packed = frame[this.name] ?? frame.right;
     this.cells = unpack(packed, this.run.side);
-    byId(`${this.name}-caption`).textContent = packed.caption;
-    this.columnHeaders.forEach((th, i) => (th.textContent = String(frame.left + i)));
-    this.rowHeaders.forEach((th, i) => (th.textContent = String(frame.top + i)));
+    setPhrases(byId(`${this.name}-caption`), packed.caption);
+    number(this.columnHeaders, frame.left);
+    number(this.rowHeaders, frame.top);
+  }
+
+  /** Returns a test of whether a cell is in view, or nearly. */
+  nearView() {
+    const { side } = this.run;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight, scrollWidth } = this.scroller;
+    const size = scrollWidth / side;
+    /** @type {(at: number, start: number, length: number) => boolean} */
+    const near = (at, start, length) => (at + MARGIN_CELLS) * size >= start && (at - MARGIN_CELLS) * size <= start + length;
+    return (/** @type {number} */ i) => near(i % side, scrollLeft, clientWidth) && near(Math.floor(i / side), scrollTop, clientHeight);
   }
 
   /**
-   * @param {Set<number>} differs
-   * @param {number} picked
-   * @param {number} most The amount that gets the strongest shade.
+   * @param {Marks} marks
+   * @param {(index: number) => boolean} nearView
    */
-  draw(differs, picked, most) {
+  draw(marks, nearView) {
     this.cells.forEach((cell, i) => {
-      const held = amount(cell, this.run);
-      const shade = held > 0 ? (0.15 + 0.85 * Math.sqrt(held / most)).toFixed(1) : "0";
-      const classes = [ROLES[cell.role], cell.label ? "" : "bare", differs.has(i) ? "differs" : "", i === picked ? "picked" : ""];
-      const look = [shade, classes, cell.label, cell.arrows, cell.values].join("|");
-      if (look === this.drawn[i]) return;
-      this.drawn[i] = look;
-      this.tds[i].className = classes.join(" ").trim();
-      this.tds[i].style.setProperty("--shade", shade);
-      this.fill(this.tds[i], cell, differs.has(i));
+      const look = nearView(i) ? this.lookOf(cell, i, marks) : BLANK;
+      const key = look === BLANK ? undefined : Object.values(look).join("|");
+      if (key !== this.drawn[i]) paint(this.tds[i], look);
+      this.drawn[i] = key;
     });
   }
 
   /**
-   * @param {HTMLElement} td
    * @param {Cell} cell
-   * @param {boolean} differs
+   * @param {number} index
+   * @param {Marks} marks
+   * @returns {Look}
    */
-  fill(td, cell, differs) {
-    td.textContent = cell.label;
-    for (let dir = 0; dir < 8; dir++) {
-      if (cell.arrows & (1 << dir)) td.appendChild(create("i", "", { class: "arrow" })).style.setProperty("--dir", String(dir));
-    }
-    td.title = describe(cell, this.run) + (differs ? ` (${byId("stage").dataset.differs})` : "");
-    td.setAttribute("aria-label", td.title);
+  lookOf(cell, index, { differs, picked, most, overview }) {
+    if (cell === EMPTY && !differs.has(index) && index !== picked) return BLANK;
+    const held = amount(cell, this.run);
+    const classes = [ROLES[cell.role], cell.label ? "" : "bare", differs.has(index) ? "differs" : "", index === picked ? "picked" : ""];
+    return {
+      classes: classes.filter(Boolean).join(" "),
+      shade: held > 0 ? (0.15 + 0.85 * Math.sqrt(held / most)).toFixed(2) : "0",
+      label: overview ? "" : cell.label,
+      arrows: overview && ROLES[cell.role] !== "actor" ? 0 : cell.arrows,
+      title: describe(cell, this.run) + (differs.has(index) ? ` (${word("differs")})` : ""),
+    };
   }
 
   /**
@@ -278,20 +352,23 @@ class Viewer {
     this.index = index;
     if (before.top !== this.frame.top || before.left !== this.frame.left) this.picked = -1;
     for (const board of this.boards) board.load(this.frame);
+    this.reveal();
     this.drawControls();
     this.drawWords();
-    this.drawCells();
-    this.reveal();
+    this.drawDetails();
   }
 
   /** @param {number} index A cell's. Picking it again lets go of it. */
   pick(index) {
     this.picked = index === this.picked ? -1 : index;
     this.drawCells();
+    this.drawDetails();
   }
 
+  /** Scrolls to the picked cell or else the frame's focus, and draws what is there. */
   reveal() {
     for (const board of this.boards) board.reveal(this.picked < 0 ? this.frame.focus : this.picked);
+    this.drawCells();
   }
 
   drawControls() {
@@ -308,32 +385,33 @@ class Viewer {
   drawWords() {
     const { title, summary, gap = "", lines = [] } = this.frame;
     byId("title").textContent = title;
-    byId("turn-summary").textContent = summary;
+    setPhrases(byId("turn-summary"), summary);
     byId("gap").textContent = gap;
     byId("narration").hidden = lines.length === 0;
-    byId("lines").replaceChildren(...lines.map(([tone, text]) => create("li", withoutEmoji(text), { class: TONES[tone] })));
+    byId("lines").replaceChildren(...lines.map(([tone, text]) => setPhrases(create("li", "", { class: TONES[tone] }), text)));
   }
 
   drawCells() {
-    const cells = this.boards.flatMap((board) => board.cells);
-    const most = Math.max(...cells.map((cell) => amount(cell, this.run)));
-    const differs = new Set(this.frame.differs);
-    byId("stage").style.setProperty("--digits", String(Math.max(...cells.map((cell) => cell.label.length))));
-    for (const board of this.boards) board.draw(differs, this.picked, most);
-    this.drawDetails(differs);
+    const marks = {
+      differs: new Set(this.frame.differs),
+      picked: this.picked,
+      most: Math.max(...this.boards.flatMap((board) => board.cells.map((cell) => amount(cell, this.run)))),
+      overview: typed("fit", HTMLInputElement).checked,
+    };
+    // Measuring between two drawings would lay the tables out twice.
+    const views = this.boards.map((board) => board.nearView());
+    this.boards.forEach((board, i) => board.draw(marks, views[i]));
   }
 
-  /**
-   * Lists the picked cell and the first that differ, with all that they hold.
-   * @param {Set<number>} differs
-   */
-  drawDetails(differs) {
+  /** Lists the picked cell and the first that differ, with all that they hold. */
+  drawDetails() {
+    const differs = new Set(this.frame.differs);
     const { focus } = this.frame;
     const listed = [...new Set([this.picked, differs.has(focus) ? focus : -1, ...differs])].filter((index) => index >= 0);
     const rows = listed.slice(0, MAX_DETAIL_ROWS).map((index) => {
       const row = create("tr", "", { class: index === this.picked ? "picked" : "" });
       const name = coordinates(index, this.frame, this.run) + (differs.has(index) ? " ≠" : "");
-      row.append(create("th", name, { scope: "row" }), ...this.boards.map((board) => create("td", describe(board.cells[index], this.run))));
+      row.append(create("th", name, { scope: "row" }), ...this.boards.map((board) => setPhrases(create("td"), describe(board.cells[index], this.run))));
       return row;
     });
     if (listed.length > rows.length) {
@@ -381,10 +459,12 @@ function wireControls(viewer) {
 }
 
 /**
- * Keeps both grids on the same cells.
- * @param {Board[]} boards
+ * Keeps both grids on the same cells, and those cells drawn.
+ * @param {Viewer} viewer
  */
-function scrollTogether(boards) {
+function followScrolling(viewer) {
+  const { boards } = viewer;
+  window.addEventListener("resize", () => viewer.drawCells());
   for (const { scroller } of boards) {
     scroller.addEventListener("scroll", () => {
       for (const { scroller: other } of boards) {
@@ -392,6 +472,7 @@ function scrollTogether(boards) {
         const apart = Math.abs(other.scrollLeft - scroller.scrollLeft) + Math.abs(other.scrollTop - scroller.scrollTop);
         if (apart > 1) other.scrollTo(scroller.scrollLeft, scroller.scrollTop);
       }
+      viewer.drawCells();
     });
   }
 }
@@ -402,10 +483,11 @@ function startViewer(run) {
   const stage = byId("stage");
   stage.style.setProperty("--side", String(run.side));
   stage.style.setProperty("--boards", String(viewer.boards.length));
+  stage.style.setProperty("--letters", String(lettersNeeded(run)));
   stage.classList.toggle("large", run.side >= LARGE_SIDE);
   byId("fit-label").hidden = run.side < FIT_SIDE;
   wireControls(viewer);
-  scrollTogether(viewer.boards);
+  followScrolling(viewer);
   viewer.show(Math.max(run.departure, 0));
 }
 

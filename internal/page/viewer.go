@@ -8,9 +8,8 @@ import (
 )
 
 const (
-	// frameBudget is about how many bytes all frames may take. With the largest
-	// input, a page then stays under 4 MB.
-	frameBudget = 2_500_000
+	// pageBudget is about how many bytes the input and the frames may take together.
+	pageBudget = 3_500_000
 
 	// maxIdleTurns is the longest range whose idle turns are worth a frame each.
 	// They show the path, and what a wrong run does meanwhile.
@@ -56,7 +55,8 @@ func newViewer(p Page) *viewer {
 		v.Run.Fields = append(v.Run.Fields, lang.Format(field))
 	}
 	first, last := s.Range(p.From, p.To)
-	v.Run.Frames = story.Excerpt(s, wantedTurns(s, min(first, last), last), frameBudget, func(player story.Player, turn int) (frame, int) {
+	wanted := wantedTurns(s, min(first, last), last)
+	v.Run.Frames = story.Excerpt(s, wanted, pageBudget-len(p.Input), func(player story.Player, turn int) (frame, int) {
 		f := newFrame(s, lang, player, turn)
 		return f, f.size()
 	})

@@ -62,6 +62,7 @@ type textView struct {
 	out    *bufio.Writer // keeps its first error, which Flush returns
 	next   int           // the first turn not yet accounted for
 	folded bool
+	failed bool
 }
 
 // writeAll streams, since a whole run can take millions of lines.
@@ -73,27 +74,37 @@ func (t *textView) writeAll() {
 	}
 	player := t.Play()
 	for _, turn := range turns {
-		player.Seek(turn)
-		if err := t.writeBlock(t.drawBlock(player, turn, 0), true); err != nil {
-			return
+		if t.failed {
+			return // such as a pager that was closed
 		}
+		player.Seek(turn)
+		t.writeBlock(t.drawBlock(player, turn, 0))
 	}
 	t.writeEnding()
 }
 
 func (t *textView) writeFolded() {
+	t.write(t.key())
+	for _, b := range t.choose(t.MaxLines - len(t.key()) - len(t.ending())) {
+		t.writeBlock(b)
+	}
+	t.writeEnding()
+}
+
+// choose returns the blocks that best fill about room lines. Turns come first.
+// Any room left goes to the rival's grid and then to the start, since the lines of
+// the turns already say most of what those two show.
+func (t *textView) choose(room int) []block {
 	wanted := t.Ranked(t.From, t.To)
 	// Room is shared as if among four turns at most, so that each still says enough.
 	limit := max(minTurnLines, t.MaxLines/min(max(len(wanted), 1), 4)-slack)
-	// The first turn's lines repeat the start, which is therefore wanted least.
-	if t.From == 1 || len(wanted) == 0 {
-		wanted = append(wanted, t.From-1)
+	if len(wanted) == 0 {
+		wanted = []int{t.From - 1}
 	}
 	gapLine := 0
-	if t.To-t.From >= 3 {
+	if len(wanted) > 3 {
 		gapLine = 1
 	}
-	room := t.MaxLines - len(t.key()) - len(t.ending())
 	blocks := Excerpt(t.Story, wanted, room+slack, func(p Player, turn int) (block, int) {
 		b := t.drawBlock(p, turn, limit)
 		return b, len(b.lines) + gapLine
@@ -101,23 +112,26 @@ func (t *textView) writeFolded() {
 	for _, b := range blocks {
 		room -= len(b.lines) + gapLine
 	}
-	t.write(t.key())
-	for _, b := range blocks {
-		if err := t.writeBlock(b, len(b.withRival)-len(b.lines) <= room); err != nil {
-			return
+	for i, b := range blocks {
+		if len(b.rivalGrid) > room {
+			blocks[i].rivalGrid = nil
+		}
+		room -= len(blocks[i].rivalGrid)
+	}
+	if t.From == 1 && blocks[0].turn > 0 && len(blocks) == len(wanted) {
+		if start := t.drawBlock(t.Play(), 0, limit); len(start.lines) <= room {
+			blocks = slices.Insert(blocks, 0, start)
 		}
 	}
-	t.writeEnding()
+	return blocks
 }
 
-func (t *textView) writeBlock(b block, roomForRival bool) error {
+func (t *textView) writeBlock(b block) {
 	t.writeGap(b.turn - 1)
 	t.next = max(t.next, b.turn+1)
 	t.folded = t.folded || b.shortened && b.turn >= t.From
-	if roomForRival && b.withRival != nil {
-		return t.write(b.withRival)
-	}
-	return t.write(b.lines)
+	t.write(b.lines)
+	t.write(b.rivalGrid)
 }
 
 // writeGap accounts for the turns up to last that no block has shown.
@@ -138,11 +152,11 @@ func (t *textView) writeEnding() {
 func (t *textView) key() []string    { return t.wrap(t.Words.TextKey.With(), t.Style.Dim) }
 func (t *textView) ending() []string { return t.wrap(t.Ending(), t.Style.Bold) }
 
-func (t *textView) write(lines []string) (err error) {
+func (t *textView) write(lines []string) {
 	for _, line := range lines {
-		_, err = t.out.WriteString(line + "\n")
+		_, err := t.out.WriteString(line + "\n")
+		t.failed = err != nil
 	}
-	return err
 }
 
 // wrap translates a message, and breaks it at the view's width.

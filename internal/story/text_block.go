@@ -11,13 +11,16 @@ import (
 type block struct {
 	turn      int
 	lines     []string
-	withRival []string // for the departure only: a longer form with the rival's grid
+	rivalGrid []string // for the departure only: what follows lines if there is room
 	shortened bool
 }
 
-// croppedSide shows all that one turn can touch around a cell, with a margin, and
-// usually leaves room for the words beside it.
-const croppedSide = 7
+// The sides of a cropped grid: five cells show all that a turn can touch around
+// one of them, and seven add a margin.
+const (
+	tightSide   = 5
+	croppedSide = 7
+)
 
 // drawBlock draws the player's turn with about limit lines of words, or with all
 // of them if limit is 0.
@@ -32,21 +35,33 @@ func (t *textView) drawBlock(p Player, turn, limit int) block {
 			Ko: "(격자는 %d×%d 중 일부)",
 		}.With(t.N, t.N)})
 	}
-	if !t.DepartsAt(turn) {
+	if t.DepartsAt(turn) {
+		t.drawDeparture(&b, right, p.RivalBoard(), window, told.Lines)
+	} else {
 		b.lines = append(b.lines, t.beside(t.drawGrid(right, window, nil), told.Lines)...)
-		return b
 	}
-
-	wrong := p.RivalBoard()
-	differs := func(at Point) bool { return !right.At(at).Same(wrong.At(at)) }
-	what := t.wrap(i18n.Text{En: "≠ %s", Ko: "≠ %s"}.With(t.Departure().What), t.Style.Red)
-	b.lines = slices.Concat(b.lines, t.beside(t.drawGrid(right, window, differs), told.Lines), what)
-	b.withRival = slices.Concat(b.lines, t.beside(t.drawGrid(wrong, window, differs), []Line{
-		{Tone: Strong, Text: i18n.Text{En: "The grid with %s:", Ko: "%s 실수가 있을 때의 격자:"}.With(t.Fault.Name)},
-		{Text: wrong.Caption},
-		{Tone: Aside, Text: i18n.Text{En: "[ ] marks the cells that differ.", Ko: "[ ] 표시는 서로 다른 칸입니다."}.With()},
-	}))
 	return b
+}
+
+// drawDeparture completes the block of the turn in which the rival goes wrong.
+func (t *textView) drawDeparture(b *block, right, wrong Board, w Window, lines []Line) {
+	differing := map[Point]bool{}
+	for i := range w.Side * w.Side {
+		if at := w.At(i/w.Side, i%w.Side); !right.At(at).Same(wrong.At(at)) {
+			differing[at] = true
+		}
+	}
+	what := i18n.Text{En: "≠ %s", Ko: "≠ %s"}
+	if len(differing) > 0 {
+		what = i18n.Text{En: "≠ %s Bracketed cells differ.", Ko: "≠ %s 대괄호는 달라지는 칸입니다."}
+	}
+	b.lines = slices.Concat(b.lines, t.beside(t.drawGrid(right, w, differing), lines), t.wrap(what.With(t.Departure().What), t.Style.Red))
+	if len(differing) > 0 {
+		b.rivalGrid = t.beside(t.drawGrid(wrong, w, differing), []Line{
+			{Text: i18n.Text{En: "The grid with %s:", Ko: "%s 실수가 있을 때의 격자:"}.With(t.Fault.Name)},
+			{Text: wrong.Caption},
+		})
+	}
 }
 
 // chooseWindow returns the whole grid if there is room, and else the cells around
@@ -62,8 +77,8 @@ func (t *textView) chooseWindow(b Board, focus Point, limit int) (w Window, crop
 		}
 		cropped = true
 	}
-	if w = t.Window(focus, croppedSide); !fits(w) {
-		w = t.Window(focus, croppedSide-2)
+	if w = t.Window(focus, croppedSide); limit == minTurnLines || !fits(w) {
+		w = t.Window(focus, tightSide)
 	}
 	return w, cropped
 }

@@ -9,8 +9,8 @@ import (
 )
 
 // drawGrid returns a window of a board as lines of one width, under a line of
-// column numbers. Cells for which marked is true stand in brackets; it may be nil.
-func (t *textView) drawGrid(b Board, w Window, marked func(Point) bool) []string {
+// column numbers. Marked cells stand in brackets.
+func (t *textView) drawGrid(b Board, w Window, marked map[Point]bool) []string {
 	lines := make([]string, w.Side+1)
 	axis := len(strconv.Itoa(w.Top + w.Side - 1))
 	lines[0] = padLeft("", axis)
@@ -27,13 +27,13 @@ func (t *textView) drawGrid(b Board, w Window, marked func(Point) bool) []string
 
 // drawColumn returns a column's number and cells. Each column is only as wide as
 // it must be, which is what lets the words stand beside the grid.
-func (t *textView) drawColumn(b Board, w Window, col int, marked func(Point) bool) []string {
+func (t *textView) drawColumn(b Board, w Window, col int, marked map[Point]bool) []string {
 	texts, marks := make([]string, w.Side+1), make([]bool, w.Side+1)
 	texts[0] = t.Style.Dim(strconv.Itoa(w.Left + col))
 	width, anyMark := max(2, term.Width(texts[0])), false
 	for row := range w.Side {
 		at := w.At(row, col)
-		texts[row+1], marks[row+1] = t.drawCell(b.At(at)), marked != nil && marked(at)
+		texts[row+1], marks[row+1] = t.drawCell(b.At(at)), marked[at]
 		width, anyMark = max(width, term.Width(texts[row+1])), anyMark || marks[row+1]
 	}
 	for i, text := range texts {

@@ -77,12 +77,20 @@ func unstyled(text string) string { return text }
 // hang breaks text at width columns, indents all lines but the first, and paints
 // each on its own, so that a pager can start at any of them.
 func hang(text string, width int, paint func(string) string) []string {
-	first := term.Wrap(text, width)[0]
-	lines := []string{paint(first)}
-	if rest := strings.TrimLeft(text[len(first):], " \n"); rest != "" {
-		for _, line := range term.Wrap(rest, width-len(indent)) {
-			lines = append(lines, indent+paint(line))
-		}
+	var lines []string
+	for margin := ""; text != ""; margin = indent {
+		line := firstLine(text, width-len(margin))
+		lines, text = append(lines, margin+paint(line)), strings.TrimLeft(text[len(line):], " \n")
 	}
 	return lines
+}
+
+// firstLine returns as much of text as fits, but ends at a comma if one is near,
+// so that a number stays with its name.
+func firstLine(text string, width int) string {
+	line := term.Wrap(text, width)[0]
+	if comma := strings.LastIndex(line+" ", ", "); len(line) < len(text) && comma >= 0 && term.Width(line[:comma]) >= width/2 {
+		return line[:comma+1]
+	}
+	return line
 }

@@ -2,8 +2,8 @@ package fireballstory
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
@@ -114,15 +114,28 @@ func without(s, t fireball.State) fireball.State {
 // describe sums up a sorted group that is not empty. In Korean it always ends in
 // 개 and a bracket, so that the particle after it is always the same.
 func describe(group fireball.State) i18n.Message {
-	if len(group) > maxTerms || len(alike(group)) < len(group) {
-		return i18n.Text{En: "%s (total mass %d)", Ko: "%s(질량의 합 %d)"}.With(count(len(group)), group.Mass())
+	first := alike(group)
+	var detail i18n.Message
+	switch rest := group[len(first):]; {
+	case len(group) > maxTerms || len(alike(rest)) < len(rest):
+		detail = i18n.Text{En: "total mass %d", Ko: "질량의 합 %d"}.With(group.Mass())
+	case len(rest) > 0:
+		detail = i18n.Text{En: "%s; %s", Ko: "%s; %s"}.With(describeAlike(first), describeAlike(rest))
+	case len(group) == 1:
+		return i18n.Text{En: "a fireball (%s)", Ko: "파이어볼 1개(%s)"}.With(describeAlike(group))
+	default:
+		detail = describeAlike(group)
 	}
+	return i18n.Text{En: "%d fireballs (%s)", Ko: "파이어볼 %d개(%s)"}.With(len(group), detail)
+}
+
+func describeAlike(group fireball.State) i18n.Message {
 	dirs := make([]string, len(group))
 	for i, f := range group {
-		dirs[i] = fmt.Sprint(f.Dir)
+		dirs[i] = strconv.Itoa(f.Dir)
 	}
 	return i18n.Text{
-		En: "%s (mass %d, speed %d, dir %s)",
-		Ko: "%s(질량 %d, 속력 %d, 방향 %s)",
-	}.With(count(len(group)), group[0].Mass, group[0].Speed, strings.Join(dirs, " "))
+		En: "mass %d, speed %d, dir %s",
+		Ko: "질량 %d, 속력 %d, 방향 %s",
+	}.With(group[0].Mass, group[0].Speed, strings.Join(dirs, " "))
 }

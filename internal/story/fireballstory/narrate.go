@@ -38,17 +38,19 @@ func (p *player) Narrate(limit int) story.Narration {
 		moves += len(groups[at])
 		meetings += min(len(groups[at])-1, 1)
 	}
-	// Lone fireballs go first, so that each merge stands right under its arrivals.
-	slices.SortFunc(told, func(a, b story.Point) int {
-		return cmp.Or(min(len(groups[a]), 2)-min(len(groups[b]), 2), readingOrder(cellOf(groups[a][0]), cellOf(groups[b][0])), readingOrder(a, b))
-	})
+	if len(told) == len(cells) {
+		// With nothing left out, follow the rules' order: moves, and then merges.
+		slices.SortFunc(told, func(a, b story.Point) int {
+			return cmp.Or(min(len(groups[a]), 2)-min(len(groups[b]), 2), readingOrder(cellOf(groups[a][0]), cellOf(groups[b][0])), readingOrder(a, b))
+		})
+	}
 	for _, at := range told {
 		p.narrateCell(&n, at, groups[at], limit)
 	}
 	if moves > 0 {
 		shorten(&n, i18n.Text{
-			En: "… not shown: moves %d, merges %d",
-			Ko: "… 이동 %d건, 합쳐짐 %d건 생략",
+			En: "… not shown: moves %d, collisions %d",
+			Ko: "… 이동 %d건, 충돌 %d건 생략",
 		}.With(moves, meetings))
 	}
 	return n

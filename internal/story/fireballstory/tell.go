@@ -37,7 +37,7 @@ func words() story.Words {
 		Turn:      i18n.Text{En: "Turn %d", Ko: "%d번째 턴"},
 		Turns:     i18n.Text{En: "Turns %d–%d", Ko: "%d~%d번째 턴"},
 		Idle:      i18n.Text{En: "no fireballs on the grid", Ko: "격자에 파이어볼이 없음"},
-		Events:    i18n.Text{En: "%d with collisions", Ko: "파이어볼이 합쳐지는 턴 %d개"},
+		Events:    i18n.Text{En: "%d with collisions", Ko: "그중 충돌이 있는 턴 %d개"},
 		NextEvent: i18n.Text{En: "Next collision", Ko: "다음 충돌"},
 		Answer:    i18n.Text{En: "The answer, the total mass left, is %d.", Ko: "정답(남은 질량의 합)은 %d입니다."},
 		Fields: []i18n.Text{

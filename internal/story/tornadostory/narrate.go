@@ -1,6 +1,7 @@
 package tornadostory
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,9 +22,9 @@ func (p *player) Narrate(int) story.Narration {
 		return n
 	}
 	n.Summary = i18n.Text{
-		En: "%s from %s to %s, which holds %d",
-		Ko: "%s %s → %s, 모래 %d",
-	}.With(p.heading().name(), p.right.from, p.right.at(), p.lifted)
+		En: "%s → %s, heading %s, sand there %d",
+		Ko: "%s → %s %s, 그 칸의 모래 %d",
+	}.With(p.right.from, p.right.at(), p.heading().name(), p.lifted)
 	if p.lifted == 0 {
 		n.Lines = []story.Line{{Text: i18n.Text{En: "No sand moves.", Ko: "흩날릴 모래가 없습니다."}.With()}}
 		return n
@@ -59,18 +60,18 @@ func (p *player) tellShare(s share) i18n.Message {
 	if s.amount == 0 {
 		return i18n.Text{En: "%s0", Ko: "%s0"}.With(working)
 	}
-	cells := p.place(s.cells[0])
-	if len(s.cells) == 2 {
-		cells = i18n.Text{En: "%s, %s", Ko: "%s, %s"}.With(cells, p.place(s.cells[1]))
+	inside := slices.DeleteFunc(slices.Clone(s.cells), func(at story.Point) bool { return !at.Inside(p.in.N()) })
+	switch single := len(s.cells) == 1; {
+	case single && len(inside) == 1:
+		return i18n.Text{En: "%s%d to %s", Ko: "%s%d ⇒ %s"}.With(working, s.amount, inside[0])
+	case single:
+		return i18n.Text{En: "%s%d out", Ko: "%s%d ⇒ 격자 밖"}.With(working, s.amount)
+	case len(inside) == 2:
+		return i18n.Text{En: "%s%d each to %s and %s", Ko: "%s%d씩 ⇒ %s, %s"}.With(working, s.amount, inside[0], inside[1])
+	case len(inside) == 1:
+		return i18n.Text{En: "%s%d each to %s and out", Ko: "%s%d씩 ⇒ %s, 격자 밖"}.With(working, s.amount, inside[0])
 	}
-	return i18n.Text{En: "%s%d to %s", Ko: "%s%d ⇒ %s"}.With(working, s.amount, cells)
-}
-
-func (p *player) place(at story.Point) i18n.Message {
-	if !at.Inside(p.in.N()) {
-		return i18n.Text{En: "outside", Ko: "격자 밖"}.With()
-	}
-	return i18n.Text{En: "%s", Ko: "%s"}.With(at)
+	return i18n.Text{En: "%s%d each, both out", Ko: "%s%d씩 ⇒ 둘 다 격자 밖"}.With(working, s.amount)
 }
 
 // sum writes out an addition, unless it has only one term.

@@ -11,11 +11,11 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/problem/tornado"
 )
 
-// A grid has N² steps of N² cells each, so above wholeGrid only the cells within
-// nearby of each other are kept for a step.
+// A run has N² steps of N² cells each, so above the side wholeGrid only a window
+// of the side nearby is kept for each step.
 const (
 	wholeGrid = 21
-	nearby    = 9
+	nearby    = 7
 )
 
 // Tell returns the story of a valid input, beside rival's run unless that is nil.
