@@ -62,10 +62,10 @@ func (b *builder) commandLaunch(command string) (launch, error) {
 		return launch{}, err
 	}
 	m := planMirror(cwd, command)
-	for _, name := range m.inputs {
-		b.program.notes.add(note(NoteReadsFile, name))
+	l.furnish, l.workDir = m.lay, m.workDir
+	if len(m.inputs) > 0 {
+		l.opensFiles, l.inputName = true, m.inputs[0]
 	}
-	l.furnish, l.opensFiles, l.workDir = m.lay, len(m.inputs) > 0, m.workDir
 	return l, nil
 }
 

@@ -1,6 +1,7 @@
 package program
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -18,8 +19,8 @@ var compilerBounds = bounds{Limits{Time: 5 * time.Minute, Output: 1 << 30}, 4 <<
 type job struct {
 	args  []string
 	env   []string          // settings on top of the usual environment
-	files map[string]string // put in the working directory first
-	dir   string            // to work in; empty for a scratch directory
+	files map[string]string // put in dir first
+	dir   string            // to work in; empty for a new scratch directory
 }
 
 // invoke runs a tool and returns the start of its output. If the tool fails by
@@ -31,14 +32,12 @@ func (b *builder) invoke(j job) (string, error) {
 	}
 	defer f.remove()
 	spec := f.spec("tool", j.args, environment(j.env...))
+	spec.Dir = cmp.Or(j.dir, spec.Dir)
 	for name, text := range j.files {
 		path := filepath.Join(spec.Dir, name)
 		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
 			return "", err
 		}
-	}
-	if j.dir != "" {
-		spec.Dir = j.dir
 	}
 	o, err := f.execute(b.ctx, spec, compilerBounds)
 	if err != nil {

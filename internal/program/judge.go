@@ -61,6 +61,9 @@ func (w *worker) judge(o outcome, b bounds, litter []string) (Result, error) {
 }
 
 func (w *worker) noteOpened(litter []string) {
+	if name := w.program.launch.inputName; name != "" && w.input.mayHaveBeenRead() {
+		w.program.notes.add(note(NoteReadsFile, name))
+	}
 	if len(litter) == 0 || !slices.Contains(litter, w.path(openedName)) {
 		return
 	}

@@ -104,11 +104,13 @@ func (b *builder) compileC(c cBuild) (manifest, error) {
 
 func (b *builder) cJob(c cBuild, text string, redirected bool) job {
 	files := map[string]string{c.file: text, "fallback/bits/stdc++.h": runnerSource("everything.h")}
-	inputs := []string{"-idirafter", "fallback", c.file}
+	// A cached build must not remember where it was made: ASan would print that.
+	dir := filepath.Join(b.program.scratch.Dir, "source")
+	inputs := []string{"-fdebug-prefix-map=" + dir + "=.", "-idirafter", "fallback", c.file}
 	if redirected {
 		helper := "redirect" + filepath.Ext(c.file)
 		files[helper], files["redirect.h"] = runnerSource("redirect.c"), runnerSource("redirect.h")
 		inputs = append(inputs, "-include", "redirect.h", helper)
 	}
-	return job{args: slices.Concat([]string{c.compiler}, b.cFlags(c), inputs, []string{"-lm", "-o", b.path(executableName)}), files: files}
+	return job{args: slices.Concat([]string{c.compiler}, b.cFlags(c), inputs, []string{"-lm", "-o", b.path(executableName)}), files: files, dir: dir}
 }

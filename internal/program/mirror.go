@@ -27,7 +27,7 @@ const (
 type mirror struct {
 	root    string   // the user's directory that a worker's "work" stands for
 	workDir string   // the path from root to the current directory
-	copies  []string // files, relative to root
+	copies  []string // files and directories, relative to root
 	links   []string // files and directories, relative to root
 	inputs  []string // files that are read for input, relative to workDir
 
@@ -50,6 +50,9 @@ func planMirror(cwd, command string) *mirror {
 	for _, word := range words { // whole, for names with spaces
 		for part := range strings.SplitSeq(filepath.ToSlash(word), "/") {
 			m.names[part] = true
+		}
+		if info, err := os.Stat(word); err == nil && filepath.IsAbs(word) && info.Mode().IsRegular() {
+			m.findNamedInputs(readStart(word, mirrorBytes))
 		}
 	}
 	m.findInputs([]byte(command), `<\s*["']?([^\s"'<>|&;()]+)`)
@@ -76,7 +79,7 @@ func (m *mirror) gather(dirs []string, command string, all bool) {
 		before = len(waiting)
 		waiting = slices.DeleteFunc(waiting, func(path string) bool {
 			name := filepath.Base(path)
-			wanted := m.names[name] || m.names[strings.TrimSuffix(name, filepath.Ext(name))] || (all && name[0] != '.')
+			wanted := m.isNamed(name) || (all && name[0] != '.')
 			if wanted && !isOutputOf(command, name) {
 				m.take(path)
 			}
@@ -101,8 +104,9 @@ func (m *mirror) take(path string) {
 	}
 	entries, _ := os.ReadDir(filepath.Join(m.root, path))
 	named := func(entry fs.DirEntry) bool { return m.names[entry.Name()] }
-	_, notVenv := os.Stat(filepath.Join(m.root, path, "pyvenv.cfg"))
-	if !slices.ContainsFunc(entries, named) || notVenv == nil || strings.Count(path, string(filepath.Separator)) > 2*mirrorDepth {
+	_, err := os.Stat(filepath.Join(m.root, path, "pyvenv.cfg"))
+	venv := err == nil // which works only as a whole
+	if !slices.ContainsFunc(entries, named) || venv || strings.Count(path, string(filepath.Separator)) > 2*mirrorDepth {
 		m.links = append(m.links, path)
 		return
 	}
@@ -123,7 +127,7 @@ func (m *mirror) measure(path string) (files []string, ok bool) {
 			return err
 		}
 		info, err := os.Stat(filepath.Join(m.root, name))
-		if entries--; err == nil && info.Mode().IsRegular() && !isData(entry.Name(), info.Mode()) {
+		if entries--; err == nil && (entry.IsDir() || info.Mode().IsRegular() && !isData(entry.Name(), info.Mode())) {
 			files, size = append(files, filepath.FromSlash(name)), size-info.Size()
 		}
 		if entries < 0 || size < 0 {
@@ -154,14 +158,20 @@ func (m *mirror) scan(file string) {
 	if class || (len(data) < 1<<20 && !bytes.Contains(data, []byte{0})) {
 		m.learn(data)
 	}
-	// Only the file that the command runs is searched, not its neighbours.
-	if name := filepath.Base(file); m.names[name] || m.names[strings.TrimSuffix(name, filepath.Ext(name))] {
-		for _, suffix := range []string{".txt", ".in"} {
-			for _, piece := range surroundings(data, suffix) {
-				m.findInputs(piece, `(?i)["'<\x00-\x20]([\pL\pN_./-]*(?:input[\pL\pN_-]*\.txt|\bin\d*\.txt|\w\.in))["'\x00-\x20]`)
-			}
-		}
+	if m.isNamed(filepath.Base(file)) {
+		m.findNamedInputs(data)
 	}
+}
+
+func (m *mirror) isNamed(name string) bool {
+	return m.names[name] || m.names[strings.TrimSuffix(name, filepath.Ext(name))]
+}
+
+// findNamedInputs looks in a script or an executable for names like input.txt.
+func (m *mirror) findNamedInputs(data []byte) {
+	pieces := append(surroundings(data, ".txt"), surroundings(data, ".in")...)
+	m.findInputs(bytes.Join(pieces, []byte("||")),
+		`(?i)["'<\x00-\x20]([\pL\pN_./-]*(?:input[\pL\pN_-]*\.txt|\bin\d*\.txt|\w\.in))["'\x00-\x20]`)
 }
 
 // surroundings spares a regular expression the bulk of a large executable.
@@ -221,6 +231,9 @@ func (m *mirror) lay(dir string) error {
 
 func copyFile(from, to string) error {
 	info, statErr := os.Stat(from)
+	if statErr == nil && info.IsDir() {
+		return os.MkdirAll(to, 0o700)
+	}
 	data, err := os.ReadFile(from)
 	if statErr != nil || err != nil {
 		return nil // the command could not have read it either

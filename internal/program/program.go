@@ -24,6 +24,8 @@ type launch struct {
 	opensFiles bool
 	// furnish, if not nil, puts files in each new worker's folder.
 	furnish func(dir string) error
+	// inputName is the file, linked to each input, that a command may read.
+	inputName string
 	// workDir is where the program starts, within the folder's "work".
 	workDir string
 	// command marks a user's command line, which may turn out to name nothing.

@@ -80,6 +80,9 @@ func (w *worker) load(input []byte) error {
 			return err
 		}
 	}
+	if w.program.launch.inputName != "" {
+		w.input.markUnread()
+	}
 	return w.resetStreams(input)
 }
 

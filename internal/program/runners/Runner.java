@@ -40,6 +40,9 @@ public final class Runner {
     /** How long threads get to unwind after exit, before they count as left behind. */
     private static final long UNWIND_MILLIS = 50;
 
+    /** Only a collection closes the files that cases left open, and small cases seldom cause one. */
+    private static final int CASES_PER_COLLECTION = 1000;
+
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
     private static final Thread SERVER = Thread.currentThread();
     private static final ThreadGroup THREADS = new ProgramThreads();
@@ -53,14 +56,17 @@ public final class Runner {
         try (InputStream requests = new FileInputStream("/dev/fd/3");
                 OutputStream replies = new FileOutputStream("/dev/fd/4")) {
             String reply = "0 0 0 clean\n";
-            do {
+            for (int served = 1; ; served++) {
                 replies.write(reply.getBytes(StandardCharsets.US_ASCII));
                 if (requests.read() < 0) {
                     break;
                 }
                 current = new Case(args[1]);
                 reply = current.serve();
-            } while (true);
+                if (served % CASES_PER_COLLECTION == 0) {
+                    System.gc();
+                }
+            }
         }
         Runtime.getRuntime().halt(0);
     }
@@ -134,7 +140,10 @@ public final class Runner {
             } catch (Throwable thrown) {
                 mainThrew = true;
                 Throwable cause = thrown instanceof InvocationTargetException ? thrown.getCause() : thrown;
-                dropRunnerFrames(cause);
+                Throwable link = cause;
+                for (int i = 0; link != null && i < 10; i++, link = link.getCause()) { // causes can form a cycle
+                    dropRunnerFrames(link);
+                }
                 thread.getUncaughtExceptionHandler().uncaughtException(thread, cause);
             }
         }

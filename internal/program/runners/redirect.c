@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "redirect.h"
-
 enum { PATH_SIZE = 4096 };
 
 static const char *in_worker(char *buffer, const char *folder, const char *name) {

@@ -9,6 +9,7 @@ from __future__ import annotations
 import atexit
 import builtins
 import gc
+import io
 import os
 import sys
 
@@ -40,7 +41,7 @@ def execute(code: CodeType, namespace: dict[str, Any]) -> int:
         exec(code, namespace)
     except SystemExit as request:
         if request.code is None or isinstance(request.code, int):
-            return (request.code or 0) & 0xFF
+            return int(request.code or 0) & 0xFF
         print(request.code, file=sys.stderr)
         return 1
     except BaseException as error:
@@ -93,10 +94,15 @@ def run_case(code: CodeType) -> NoReturn:
     if not flush(sys.stdout):
         status = 120
     flush(sys.stderr)
-    # Dropping the program's objects closes, and so flushes, the files it left open.
+    # Dropping the program's objects closes, and so flushes, the files it left open. As in
+    # Python's own shutdown, a collection comes first: it puts a buffer ahead of its raw file.
+    gc.collect()
     sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
     sys.modules.pop("__main__", None)
     gc.collect()
+    for survivor in gc.get_objects():  # held by a module, which a real shutdown would drop too
+        if type(survivor) in (io.TextIOWrapper, io.BufferedWriter):
+            flush(survivor)
     flush(sys.stdout)
     flush(sys.stderr)
     os._exit(status)
@@ -124,11 +130,11 @@ def install_main(path: str) -> None:
 
 def serve(path: str, modules: list[str]) -> None:
     code = prepare(path, modules)
-    install_main(path)
     if CPYTHON:
         hide_own_frames()
         gc.collect()
         gc.freeze()  # a collection in the fork then leaves these pages shared
+    install_main(path)
     os.write(REPLIES, b"0 0 0 clean\n")
     while os.read(REQUESTS, 1):
         child = os.fork()

@@ -41,7 +41,7 @@ const foreignExtensions = ".rb .cs .swift .ts .php .pl .lua .scala .dart .d .hs 
 
 const cppMarks = `\busing\s+namespace\b|\bstd::|\btemplate\s*<|^\s*#\s*include\s*<(\w+|bits/stdc\+\+\.h)>`
 
-// recognise trusts the extension unless the text has nothing of that language
+// recognise trusts the extension unless the text has little of that language
 // and clearly is another.
 func recognise(name, text string) (lang Language, guessed bool, err error) {
 	extension := strings.ToLower(filepath.Ext(strings.TrimSpace(name)))
@@ -51,11 +51,12 @@ func recognise(name, text string) (lang Language, guessed bool, err error) {
 	named := slices.IndexFunc(profiles, func(p profile) bool {
 		return slices.Contains(strings.Fields(p.extensions), extension)
 	})
+	needed := 1 // the score that another language must reach
 	if named >= 0 {
-		lang = profiles[named].language
+		lang, needed = profiles[named].language, profiles[named].score(text)+2
 	}
-	if named < 0 || profiles[named].score(text) == 0 {
-		if best, score := likeliest(text); score >= 2 || (named < 0 && score == 1) {
+	if needed <= 3 {
+		if best, score := likeliest(text); score >= needed {
 			lang, guessed = best, true
 		}
 	}

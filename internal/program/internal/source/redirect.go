@@ -80,7 +80,7 @@ func (f *File) redirectEdits() []edit {
 	for _, o := range openers {
 		for _, m := range pattern(o.head).FindAllStringIndex(f.code, maxCalls) {
 			comma, end, ok := arguments(f.code, m[1])
-			if !ok || strings.TrimSpace(f.code[m[1]:comma]) == "" {
+			if !ok || !isExpression(f.code[m[1]:comma]) {
 				continue
 			}
 			span := edit{from: m[1], to: comma}
@@ -98,6 +98,12 @@ func (f *File) redirectEdits() []edit {
 		}
 	}
 	return edits
+}
+
+// isExpression tells an argument from none, and from the parameter of a
+// declaration, such as a constructor of the program's own class Scanner.
+func isExpression(code string) bool {
+	return !matches(`\A\s*((\w+\s+)*[\w:.<>\[\]]+[\s&*]+\w+\s*)?\z`, code)
 }
 
 // arguments finds the ends of the first argument and of all of them.

@@ -1,0 +1,94 @@
+package program
+
+import (
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/korean"
+	"golang.org/x/text/encoding/unicode"
+)
+
+// Programs that add two numbers.
+const (
+	sumC      = "#include <stdio.h>\nint main(void) { int a, b; scanf(\"%d %d\", &a, &b); printf(\"%d\\n\", a + b); }\n"
+	sumPython = "a, b = map(int, input().split())\nprint(a + b)\n"
+	sumJS     = "const [a, b] = require('fs').readFileSync('/dev/stdin', 'utf8').split(' ').map(Number);\nconsole.log(a + b);\n"
+	sumMain   = "public static void main(String[] args) { java.util.Scanner s = new java.util.Scanner(System.in); System.out.println(s.nextInt() + s.nextInt()); }"
+)
+
+func TestFilesAsPeopleKeepThem(t *testing.T) {
+	cp949 := func(text string) string { s, _ := korean.EUCKR.NewEncoder().String(text); return s }
+	utf16 := func(text string) string {
+		s, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+		return s
+	}
+	crlf := func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") }
+	for _, tc := range []struct {
+		reason, name, text, language string
+		opts                         Options
+		notes                        []Note
+	}{
+		{reason: "odd characters in the name", name: "-[골드 4]\u2005파이어볼 (1).c", text: "\ufeff" + crlf(sumC), language: "C"},
+		{reason: "the judge's macros", name: "a.cpp", language: "C++",
+			text: "#include <cstdio>\n#if defined ONLINE_JUDGE && defined BOJ && __cplusplus == 201703 && __OPTIMIZE__\n" + sumC + "#endif\n"},
+		{reason: "C++ in a .c file", name: "a.c", text: "#include <cstdio>\nusing namespace std;\n" + sumC, language: "C++",
+			notes: []Note{note(NoteLanguageGuessed, "C++")}},
+		{reason: "a name that C++17 took", name: "a.cpp", language: "C++",
+			text:  "#include <cstddef>\nusing namespace std;\nint byte; int f() { return byte; }\n" + sumC,
+			notes: []Note{note(NoteOtherStandard, "C++14")}},
+		{reason: "C++20", name: "a.cpp", text: "#include <bit>\nint n = std::popcount(1u);\n" + sumC, language: "C++",
+			notes: []Note{note(NoteOtherStandard, "C++20")}},
+		{reason: "Korean class, package and CP949, helper first", name: "BOJ 20056.java", language: "Java",
+			text:  cp949(crlf("package 백준.삼성;\n// public class 주석\nclass 공 {}\npublic final class 마법사_상어 {" + sumMain + "}\n")),
+			notes: []Note{note(NoteClassNotMain, "마법사_상어"), note(NotePackageLine, "백준.삼성"), note(NoteSourceEncoding, "CP949")}},
+		{reason: "no extension, and a helper with a main", name: "20056. 파이어볼", language: "Java",
+			text:  "public class A { public static void main(String[] a) {} }\nclass Main {" + sumMain + "}",
+			notes: []Note{note(NoteLanguageGuessed, "Java"), note(NotePublicClass, "A")}},
+		{reason: "a package that the JVM reserves", name: "Main.java", text: "package java.boj;\npublic class Main {" + sumMain + "}", language: "Java",
+			notes: []Note{note(NotePackageLine, "java.boj")}},
+		{reason: "a coding line", name: "풀이.py", text: cp949("# -*- coding: cp949 -*-\n합 = '똠'\nassert len(합) == 1\n" + sumPython), language: "Python",
+			notes: []Note{note(NoteSourceEncoding, "CP949")}},
+		{reason: "named like a module that it imports", name: "collections.py", text: utf16("from collections import deque\n" + sumPython), language: "Python",
+			notes: []Note{note(NoteSourceEncoding, "UTF-16")}},
+		{reason: "the wrong extension", name: "a.js", text: sumPython, language: "Python", notes: []Note{note(NoteLanguageGuessed, "Python")}},
+		{reason: "PyPy", name: "a.py", text: "import __pypy__\n" + sumPython, language: "Python", opts: Options{PyPy: true}},
+		{reason: "nothing to sanitize", name: "a.js", text: "#!/usr/bin/env node\n" + sumJS, language: "JavaScript", opts: Options{Sanitize: true},
+			notes: []Note{note(NoteSanitizeIgnored, "JavaScript")}},
+		{reason: "an ES module", name: "a.js", language: "JavaScript", notes: []Note{note(NoteColdFeature, "ESM")},
+			text: "import { readFileSync } from 'fs';\nconst [a, b] = readFileSync(0, 'utf8').split(' ');\nconsole.log(+a + +b);"},
+		{reason: "a package other than main", name: "a_test.go", language: "Go", notes: []Note{note(NotePackageLine, "boj")},
+			text: "package boj\nimport \"fmt\"\nfunc main() { var a, b int; fmt.Scan(&a, &b); fmt.Println(a + b) }"},
+	} {
+		t.Run(tc.reason, func(t *testing.T) {
+			t.Parallel()
+			p := build(t, tc.name, tc.text, tc.opts)
+			if p.Language() != tc.language {
+				t.Errorf("language is %s, want %s", p.Language(), tc.language)
+			}
+			wantSums(t, p)
+			wantNotes(t, p, tc.notes...)
+		})
+	}
+}
+
+func TestCompileErrorsNameTheUsersFileAndLine(t *testing.T) {
+	for _, tc := range []struct{ name, text, want string }{
+		{"내 풀이.c", "#include <stdio.h>\nint main() {\n  fopen(\"in.txt\", \"r\") oops;\n}", "내 풀이.c:3"},
+		{"내 풀이.java", "public class 풀이 {\n  public static void main(String[] a) {\n    oops();\n  }\n}", "내 풀이.java:3"},
+		{"내 풀이.py", "print(1)\n\nif True print(2)\n", `"내 풀이.py", line 3`},
+		{"내 풀이.js", "console.log(1);\n\nlet = = 2;\n", "내 풀이.js:3"},
+		{"내 풀이.go", "package main\nfunc main() {\n  oops()\n}", "내 풀이.go:3"},
+		{"내 풀이.rs", "fn main() {\n\n  oops();\n}", "내 풀이.rs:3"},
+		{"no main.c", "#include <stdio.h>\nint f(void) { return 1; }", "main"},
+		{"no main.java", "public class Solution { int solve() { return 1; } }", "no class has a main method"},
+	} {
+		t.Run(tc.name, func(t *testing.T) {
+			t.Parallel()
+			_, err := tryBuild(t, tc.name, tc.text, Options{})
+			if !isCompileError(err) || !strings.Contains(err.Error(), tc.want) || strings.Contains(err.Error(), "sharkfuzz") {
+				t.Fatalf("want a compile error with %q and no word of ours, got: %v", tc.want, err)
+			}
+			wantNoPaths(t, err.Error())
+		})
+	}
+}

@@ -1,0 +1,209 @@
+//go:build unix
+
+package program
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+)
+
+// Each program misbehaves as the first byte of its input says, and otherwise
+// prints "ok": l loops, s sleeps, o and e flood stdout and stderr, f floods a
+// file, m takes memory bit by bit, h asks for a huge block, r recurses.
+var misbehavers = map[string]string{
+	"a.cpp": `#include <cstdio>
+#include <cstring>
+#include <vector>
+#include <unistd.h>
+char untouched[1 << 30];
+int deeper(volatile int n) { return n < 0 ? 0 : deeper(n + 1) + n; }
+int main() {
+	volatile int c = getchar();
+	untouched[c] = 1;
+	while (c == 'l') {}
+	if (c == 's') pause();
+	FILE *sink = c == 'o' ? stdout : c == 'e' ? stderr : c == 'f' ? fopen("log", "w") : nullptr;
+	while (sink) fprintf(sink, "%999d", 1);
+	while (c == 'm') { char *volatile p = new char[1 << 20]; memset(p, 1, 1 << 20); }
+	if (c == 'h') printf("%p", (void *)std::vector<char>(1ull << 50).data());
+	if (c == 'r') return deeper(0);
+	puts(untouched[c] ? "ok" : "");
+}`,
+	"a.py": `import sys, time
+c = sys.stdin.read(1)
+while c == "l": pass
+if c == "s": time.sleep(999)
+sink = sys.stdout if c == "o" else sys.stderr if c == "e" else open("log", "w") if c == "f" else None
+while sink: sink.write("x" * 999)
+kept = []
+while c == "m": kept.append(b"x" * 2**20)
+if c == "h": [0] * 2**50
+def deeper(): deeper()
+if c == "r": sys.setrecursionlimit(10**9); deeper()
+print("ok")`,
+	"a.js": `const fs = require('fs'), c = fs.readFileSync(0, 'utf8')[0], line = 'x'.repeat(999), kept = [];
+while (c === 'l');
+if (c === 's') setInterval(() => {}, 1e6);
+while (c === 'o') console.log(line);
+while (c === 'e') console.error(line);
+while (c === 'f') fs.appendFileSync('log', line);
+while (c === 'm') kept.push(new Array(1e5).fill(1));
+if (c === 'h') new ArrayBuffer(2 ** 50);
+const deeper = () => 1 + deeper();
+if (c === 'r') deeper();
+console.log('ok');`,
+	"Main.java": `import java.io.*; import java.util.*;
+public class Main {
+	static int deeper() { return 1 + deeper(); }
+	public static void main(String[] args) throws Exception {
+		int c = System.in.read();
+		while (c == 'l') {}
+		if (c == 's') Thread.sleep(999999);
+		PrintStream sink = c == 'o' ? System.out : c == 'e' ? System.err : c == 'f' ? new PrintStream("log") : null;
+		while (sink != null) sink.write(new byte[999]);
+		List<int[]> kept = new ArrayList<>();
+		while (c == 'm') kept.add(new int[1 << 18]);
+		if (c == 'h') new Thread(() -> kept.add(new int[1 << 30])).start();
+		else if (c == 'r') deeper();
+		else System.out.println("ok");
+	}
+}`,
+}
+
+func TestMisbehaviour(t *testing.T) {
+	brief := Limits{Time: 300 * time.Millisecond}
+	narrow := Limits{Time: time.Minute, Output: 1 << 20}
+	for name, text := range misbehavers {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := build(t, name, text, Options{MemoryLimit: 64 << 20})
+			for _, tc := range []struct {
+				input  string
+				lim    Limits
+				want   []Status
+				asleep bool
+			}{
+				{"l", brief, []Status{TimedOut}, false},
+				{"s", Limits{Time: 500 * time.Millisecond}, []Status{TimedOut}, true},
+				{"o", narrow, []Status{OutputFlood}, false},
+				{"e", narrow, []Status{OutputFlood}, false},
+				{"f", narrow, []Status{OutputFlood}, false},
+				{"m", ample, []Status{OutOfMemory}, false},
+				{"h", ample, []Status{OutOfMemory}, false},
+				{"r", ample, []Status{Crashed, OutOfMemory}, false},
+			} {
+				for _, r := range []Result{runCold(t, p, tc.input, tc.lim), run(t, p, tc.input, tc.lim)} {
+					if !slices.Contains(tc.want, r.Status) || r.Asleep != tc.asleep || len(r.Stdout) > stdoutKept || len(r.Stderr) > stderrKept {
+						t.Errorf("%s: want %v, asleep %v; got asleep %v, %s", tc.input, tc.want, tc.asleep, r.Asleep, describe(r))
+					}
+				}
+				wantOutput(t, run(t, p, "-", ample), "ok")
+			}
+			wantOutput(t, run(t, p, strings.Repeat("-", 1<<20), ample), "ok") // most of it unread
+		})
+	}
+}
+
+func TestOutputIsRawAndBounded(t *testing.T) {
+	t.Parallel()
+	p := build(t, "a.py", "import os\nos.write(1, b'\\0\\xff\\x1b' * int(input()))", Options{})
+	if r := run(t, p, "0\n", ample); r.Status != Exited || len(r.Stdout) != 0 {
+		t.Errorf("want nothing, got %s", describe(r))
+	}
+	junk := bytes.Repeat([]byte("\x00\xff\x1b"), 100000)
+	if r := run(t, p, "100000\n", ample); r.Status != Exited || r.StdoutSize != 300000 || !bytes.Equal(r.Stdout, junk[len(junk)-stdoutKept:]) {
+		t.Errorf("want the end of 300000 bytes, got %d: %s", r.StdoutSize, describe(r))
+	}
+}
+
+func TestNativeStackIsAsLargeAsTheMemoryLimit(t *testing.T) {
+	t.Parallel()
+	p := build(t, "a.c", `#include <stdio.h>
+int depth(int n) { volatile char pad[1000]; pad[0] = 1; return n ? depth(n - 1) + pad[0] : 0; }
+int main(void) { printf("%d", depth(200000)); }`, Options{})
+	wantOutput(t, run(t, p, "", ample), "200000")
+}
+
+func TestSanitize(t *testing.T) {
+	t.Parallel()
+	const text = `#include <cstdio>
+#include <vector>
+int grid[4], *leaked;
+int main() {
+	int c = getchar(); volatile int four = 4, big = 2147483647, sink;
+	leaked = new int[4](); std::vector<int> v(4); v.reserve(9);
+	if (c == 'g') sink = grid[four];
+	if (c == 'h') sink = *(volatile int *)((char *)leaked + 4 * four);
+	if (c == 'v') sink = v[four];
+	if (c == 'i') sink = big + 1;
+	leaked = nullptr;
+	puts("ok");
+}`
+	build(t, "내 풀이.cpp", text, Options{Sanitize: true}) // so that the one under test comes from the cache
+	plain, sanitized := build(t, "내 풀이.cpp", text, Options{}), build(t, "내 풀이.cpp", text, Options{Sanitize: true})
+	wantOutput(t, run(t, sanitized, "-", ample), "ok")
+	for input, want := range map[string]string{"g": "내 풀이.cpp:7", "h": "내 풀이.cpp:8", "v": "Assertion", "i": "overflow"} {
+		wantOutput(t, run(t, plain, input, ample), "ok")
+		r := run(t, sanitized, input, ample)
+		if r.Status != Crashed || !strings.Contains(string(r.Stderr), want) {
+			t.Errorf("%s: want a crash with %q, got %s", input, want, describe(r))
+		}
+		wantNoPaths(t, string(r.Stderr))
+	}
+}
+
+// Eight runs for each core take several times the limit by the clock.
+func TestWaitingForACoreIsNotTime(t *testing.T) {
+	p := build(t, "a.c", "#include <stdio.h>\n#include <time.h>\nint main(void) { while (clock() < CLOCKS_PER_SEC / 10); puts(\"ok\"); }", Options{})
+	var wg sync.WaitGroup
+	for range min(8*runtime.NumCPU(), 64) {
+		wg.Go(func() {
+			r, err := p.Run(t.Context(), nil, Limits{Time: 300 * time.Millisecond})
+			if wantOutput(t, r, "ok"); err != nil || r.CPU < 90*time.Millisecond {
+				t.Errorf("CPU %v, error %v", r.CPU, err)
+			}
+		})
+	}
+	wg.Wait()
+}
+
+func TestWarmCPUIsForOneCase(t *testing.T) {
+	t.Parallel()
+	p := build(t, "a.py", "import time\nend = float(input())\nwhile time.process_time() < end: pass\nprint('ok')", Options{})
+	if r := run(t, p, "0.5\n", ample); r.CPU < 450*time.Millisecond {
+		t.Errorf("CPU is %v, want 0.5s", r.CPU)
+	}
+	wantOutput(t, run(t, p, "0.1\n", Limits{Time: 400 * time.Millisecond}), "ok")
+}
+
+func TestCancel(t *testing.T) {
+	t.Parallel()
+	p := build(t, "a.py", misbehavers["a.py"], Options{})
+	wantOutput(t, run(t, p, "-", ample), "ok")
+	for _, runner := range []func(context.Context, []byte, Limits) (Result, error){p.Run, p.RunCold} {
+		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
+		r, err := runner(ctx, []byte("l"), Limits{})
+		if cancel(); !errors.Is(err, context.DeadlineExceeded) || r.CPU <= 0 {
+			t.Errorf("got CPU %v and error %v", r.CPU, err)
+		}
+	}
+	wantOutput(t, run(t, p, "-", ample), "ok")
+}
+
+func TestCloseEndsRuns(t *testing.T) {
+	t.Parallel()
+	p := build(t, "a.py", misbehavers["a.py"], Options{})
+	time.AfterFunc(200*time.Millisecond, func() { p.Close() })
+	for range 2 {
+		if _, err := p.Run(t.Context(), []byte("s"), Limits{}); !errors.Is(err, errClosed) {
+			t.Errorf("got %v, want %v", err, errClosed)
+		}
+	}
+}
