@@ -25,60 +25,79 @@ const (
 // drawBlock draws the player's turn with about limit lines of words, or with all
 // of them if limit is 0.
 func (t *textView) drawBlock(p Player, turn, limit int) block {
-	told, right := p.Narrate(limit), p.Board()
-	window, cropped := t.chooseWindow(right, told.Focus, limit)
-	b := block{turn: turn, shortened: told.Shortened || cropped}
-	b.lines = t.wrap(i18n.Text{En: "── %s: %s", Ko: "── %s: %s"}.With(t.Title(turn), told.Summary), t.Style.Bold)
-	if window.Side < t.N {
+	told, boards := p.Narrate(limit), []Board{p.Board()}
+	if t.DepartsAt(turn) {
+		boards = append(boards, p.RivalBoard())
+	}
+	g, cropped := t.fitGrids(boards, told.Focus, limit)
+	if g.side < t.N {
 		told.Lines = append(told.Lines, Line{Tone: Aside, Text: i18n.Text{
 			En: "(grid: part of %d×%d)",
 			Ko: "(격자는 %d×%d 중 일부)",
 		}.With(t.N, t.N)})
 	}
-	if t.DepartsAt(turn) {
-		t.drawDeparture(&b, right, p.RivalBoard(), window, told.Lines)
-	} else {
-		b.lines = append(b.lines, t.beside(t.drawGrid(right, window, nil), told.Lines)...)
+	heading := t.wrap(i18n.Text{En: "── %s: %s", Ko: "── %s: %s"}.With(t.Title(turn), told.Summary), t.Style.Bold)
+	b := block{turn: turn, lines: slices.Concat(heading, t.beside(g.right, told.Lines)), shortened: told.Shortened || cropped}
+	if !t.DepartsAt(turn) {
+		return b
 	}
+	what := i18n.Text{En: "≠ %s", Ko: "≠ %s"}
+	if g.wrong != nil {
+		what = i18n.Text{En: "≠ %s Bracketed cells differ.", Ko: "≠ %s 대괄호는 달라지는 칸입니다."}
+		b.rivalGrid = t.beside(g.wrong, []Line{
+			{Text: i18n.Text{En: "The grid with %s:", Ko: "%s 실수가 있을 때의 격자:"}.With(t.Fault.Name)},
+			{Text: boards[1].Caption},
+		})
+	}
+	b.lines = append(b.lines, t.wrap(what.With(t.Departure().What), t.Style.Red)...)
 	return b
 }
 
-// drawDeparture completes the block of the turn in which the rival goes wrong.
-func (t *textView) drawDeparture(b *block, right, wrong Board, w Window, lines []Line) {
-	differing := map[Point]bool{}
-	for i := range w.Side * w.Side {
-		if at := w.At(i/w.Side, i%w.Side); !right.At(at).Same(wrong.At(at)) {
-			differing[at] = true
-		}
-	}
-	what := i18n.Text{En: "≠ %s", Ko: "≠ %s"}
-	if len(differing) > 0 {
-		what = i18n.Text{En: "≠ %s Bracketed cells differ.", Ko: "≠ %s 대괄호는 달라지는 칸입니다."}
-	}
-	b.lines = slices.Concat(b.lines, t.beside(t.drawGrid(right, w, differing), lines), t.wrap(what.With(t.Departure().What), t.Style.Red))
-	if len(differing) > 0 {
-		b.rivalGrid = t.beside(t.drawGrid(wrong, w, differing), []Line{
-			{Text: i18n.Text{En: "The grid with %s:", Ko: "%s 실수가 있을 때의 격자:"}.With(t.Fault.Name)},
-			{Text: wrong.Caption},
-		})
-	}
+// grids are one window of the right board and, if it differs there, of the wrong.
+type grids struct {
+	side         int
+	right, wrong []string
 }
 
-// chooseWindow returns the whole grid if there is room, and else the cells around
-// focus. It reports whether the limit on lines alone forced the crop.
-func (t *textView) chooseWindow(b Board, focus Point, limit int) (w Window, cropped bool) {
-	fits := func(w Window) bool {
-		const narrowestColumn, brackets = 3, 6
-		return w.Side*narrowestColumn < t.Width && term.Width(t.drawGrid(b, w, nil)[0])+brackets <= t.Width
-	}
-	if whole := t.Window(focus, t.N); fits(whole) {
-		if limit == 0 || t.N <= max(croppedSide, limit*2/3) {
-			return whole, false
+// drawGrids draws a window of the right board, which the wrong one may follow.
+func (t *textView) drawGrids(boards []Board, w Window) grids {
+	differing := map[Point]bool{}
+	for _, wrong := range boards[1:] {
+		for i := range w.Side * w.Side {
+			if at := w.At(i/w.Side, i%w.Side); !boards[0].At(at).Same(wrong.At(at)) {
+				differing[at] = true
+			}
 		}
-		cropped = true
 	}
-	if w = t.Window(focus, croppedSide); limit == minTurnLines || !fits(w) {
-		w = t.Window(focus, tightSide)
+	g := grids{side: w.Side, right: t.drawGrid(boards[0], w, differing)}
+	if len(differing) > 0 {
+		g.wrong = t.drawGrid(boards[1], w, differing)
 	}
-	return w, cropped
+	return g
+}
+
+func (g grids) fit(width int) bool {
+	return term.Width(g.right[0]) <= width && (g.wrong == nil || term.Width(g.wrong[0]) <= width)
+}
+
+// fitGrids draws the boards whole if there is room, and else the cells around
+// focus. It reports whether the limit on lines alone forced a crop.
+func (t *textView) fitGrids(boards []Board, focus Point, limit int) (g grids, cropped bool) {
+	const narrowestColumn = 3
+	if t.N*narrowestColumn < t.Width {
+		g = t.drawGrids(boards, t.Window(focus, t.N))
+		if g.fit(t.Width) && (limit == 0 || t.N <= max(croppedSide, limit*2/3)) {
+			return g, false
+		}
+		cropped = g.fit(t.Width)
+	}
+	side := croppedSide
+	if limit == minTurnLines {
+		side = tightSide
+	}
+	for ; ; side -= 2 {
+		if g = t.drawGrids(boards, t.Window(focus, side)); g.fit(t.Width) || side == 1 {
+			return g, cropped
+		}
+	}
 }

@@ -84,13 +84,21 @@ func readingOrder(a, b story.Point) int {
 }
 
 // fitting returns the first cells that can be told in limit lines, and at least one.
+// If that is not all, few are lone arrivals: a sample of moves says little, and
+// their lines are better spent on another turn's merges.
 func fitting(cells []story.Point, groups map[story.Point]fireball.State, limit int) []story.Point {
+	lines, lone, sample := 0, 0, 1
 	for i, at := range cells {
-		if limit -= len(groups[at]); len(groups[at]) > 1 {
-			limit -= mergeLines
+		if lines += len(groups[at]); len(groups[at]) > 1 {
+			lines += mergeLines
+		} else {
+			lone++
 		}
-		if limit < 0 {
-			return cells[:max(i, 1)]
+		if lines > limit {
+			return cells[:sample]
+		}
+		if lone <= limit/4 {
+			sample = i + 1
 		}
 	}
 	return cells
