@@ -121,7 +121,7 @@ func testTextStaysText(t *testing.T, browser context.Context) {
 		Sections: []Section{{markup, []string{markup}, false}, {markup, []string{"", markup, "\x1b[2J\u202e\xff"}, true}},
 		Story:    tellFireball(t, smallInput, "key-decode"),
 	}
-	p.Story.Fault.Name, p.Story.Words.Fields[0] = markup, i18n.Text{En: markup, Ko: markup}
+	p.Story.Fault.Name, p.Story.Words.Fields[0].En = markup, markup
 	b := open(t, browser, p)
 	b.expect(title, "Turn 2 of 3")
 	b.expect(`[window.ran, $$("img").length, $$("script").length]`, ",0,2")

@@ -24,7 +24,8 @@ type viewer struct {
 	Actor     string
 	Key       string
 	Ending    string
-	LeftOut   []string
+	Partial   string // says that turns are left out, if any are
+	Cropped   string // says that cells are left out, if any are
 	Run       run
 }
 
@@ -97,15 +98,15 @@ func (v *viewer) noteOmissions(s *story.Story, lang i18n.Lang) {
 		}
 	}
 	if partial {
-		v.LeftOut = append(v.LeftOut, lang.Format(i18n.Text{
-			En: "This page holds only part of the run: %d of its %d states. For any other part, run sharkfuzz explain with --turns A-B and --html.",
-			Ko: "이 페이지에는 전체 %[2]d개 상태 중 %[1]d개만 담았습니다. 다른 구간은 sharkfuzz explain에 --turns A-B와 --html을 붙여 실행하면 볼 수 있습니다.",
-		}, len(frames), s.Turns()+1))
+		v.Partial = lang.Format(i18n.Text{
+			En: "This page holds only part of the run: %d of its %d states. For any other part, run sharkfuzz explain with:",
+			Ko: "이 페이지에는 전체 %[2]d개 상태 중 %[1]d개만 담았습니다. 다른 구간을 보려면 sharkfuzz explain에 다음 옵션을 붙여 실행하세요:",
+		}, len(frames), s.Turns()+1)
 	}
 	if side := v.Run.Side; side < s.N {
-		v.LeftOut = append(v.LeftOut, lang.Format(i18n.Text{
+		v.Cropped = lang.Format(i18n.Text{
 			En: "The grid is %[1]d×%[1]d. Only the %[2]d×%[2]d cells around the action are shown and compared.",
 			Ko: "격자 크기는 %[1]d×%[1]d입니다. 변화가 일어나는 곳 주변의 %[2]d×%[2]d칸만 표시하고 비교합니다.",
-		}, s.N, side))
+		}, s.N, side)
 	}
 }
