@@ -1,0 +1,149 @@
+// Package corpus holds the regression cases, embedded, and loads and saves cases.
+//
+// A corpus is a folder with PROBLEM/NAME.in, the answer in NAME.out, and
+// optionally NAME.txt, which tells people why the case is there. Other files,
+// and any whose name starts with a dot, are ignored.
+package corpus
+
+import (
+	"embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+	"syscall"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/scan"
+)
+
+//go:embed */*.in */*.out */*.txt
+var embedded embed.FS
+
+// A Corpus is a folder of problems' folders.
+type Corpus struct {
+	files fs.FS
+	root  string // what paths are shown under
+}
+
+// Embedded returns the cases that ship with sharkfuzz.
+func Embedded() Corpus { return Corpus{embedded, "corpus"} }
+
+// Dir returns the corpus in a folder, which need not exist.
+func Dir(dir string) Corpus { return Corpus{os.DirFS(filepath.Clean(dir)), dir} }
+
+// A Case is a stored pair of an input and its answer.
+type Case struct {
+	Name string
+	Path string // of the .in file, for people to read
+
+	files fs.FS
+	stem  string // within files, without the extension
+}
+
+// List returns the cases in a problem's folder, by name; "." is the corpus's own
+// folder. A missing folder has none. A file without its other half is an error.
+func (c Corpus) List(problem string) ([]Case, error) {
+	folder := filepath.Join(c.root, problem)
+	entries, err := fs.ReadDir(c.files, problem)
+	if errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR) {
+		return nil, nil
+	} else if err != nil {
+		return nil, fileError(folder, err)
+	}
+
+	var names []string
+	for _, e := range entries {
+		if ext := path.Ext(e.Name()); (ext == ".in" || ext == ".out") && !strings.HasPrefix(e.Name(), ".") {
+			names = append(names, strings.TrimSuffix(e.Name(), ext))
+		}
+	}
+	slices.Sort(names)
+
+	var cases []Case
+	var damage []error
+	for _, name := range slices.Compact(names) {
+		found := Case{name, filepath.Join(folder, name+".in"), c.files, path.Join(problem, name)}
+		switch err := found.check(); {
+		case err == nil:
+			cases = append(cases, found)
+		case !found.beingSaved():
+			if err = found.check(); err != nil { // again, in case a save has just finished
+				damage = append(damage, err)
+			}
+		}
+	}
+	return cases, errors.Join(damage...)
+}
+
+func (c Case) shown(ext string) string { return strings.TrimSuffix(c.Path, ".in") + ext }
+
+// check sees that both halves are there, and are files.
+func (c Case) check() error {
+	for _, ext := range []string{".in", ".out"} {
+		info, err := fs.Stat(c.files, c.stem+ext)
+		switch {
+		case errors.Is(err, fs.ErrNotExist):
+			return fmt.Errorf("%s is missing: a case needs both %s.in and %[2]s.out", c.shown(ext), c.Name)
+		case err != nil:
+			return fileError(c.shown(ext), err)
+		case !info.Mode().IsRegular():
+			return fmt.Errorf("%s is not a regular file", c.shown(ext))
+		}
+	}
+	return nil
+}
+
+// beingSaved reports whether the input is still a draft, because its save is
+// under way or was killed.
+func (c Case) beingSaved() bool {
+	if _, err := fs.Stat(c.files, c.stem+".in"); err == nil {
+		return false
+	}
+	entries, _ := fs.ReadDir(c.files, path.Dir(c.stem))
+	return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return isDraft(e.Name(), c.Name+".in") })
+}
+
+// Open opens the input.
+func (c Case) Open() (io.ReadCloser, error) { return c.open(".in") }
+
+func (c Case) open(ext string) (io.ReadCloser, error) {
+	f, err := c.files.Open(c.stem + ext)
+	if err != nil {
+		return nil, fileError(c.shown(ext), err)
+	}
+	return f, nil
+}
+
+// Answer returns the stored answer, which is one whole number. If skipped is not
+// nil, it is told of each line of words above or below it.
+func (c Case) Answer(skipped func(line int, text string)) (string, error) {
+	f, err := c.open(".out")
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	var answer [1]int
+	s := scan.New(f, skipped)
+	if err = s.Record(answer[:], func() string { return "the answer" }); err == nil {
+		err = s.End("the answer")
+	}
+	if err != nil {
+		return "", fileError(c.shown(".out"), err)
+	}
+	return strconv.Itoa(answer[0]), nil
+}
+
+// fileError names a file as people know it, in place of its name within a file system.
+func fileError(name string, err error) error {
+	var pathErr *fs.PathError
+	if errors.As(err, &pathErr) {
+		err = pathErr.Err
+	}
+	return fmt.Errorf("%s: %w", name, err)
+}

@@ -1,0 +1,74 @@
+package fuzz
+
+import (
+	"context"
+	"fmt"
+	"strings"
+)
+
+// A Trial tries one valid input, and returns nil if nothing is wrong. An error
+// means that the trial itself could not be held.
+type Trial[I any] func(ctx context.Context, in I) (*Finding[I], error)
+
+// A Kind is a way of failing. A Trial may define kinds of its own.
+type Kind string
+
+// The kinds that Problem.Compare finds.
+const (
+	WrongAnswer Kind = "wrong-answer"
+	WrongState  Kind = "wrong-state" // the states differ, and the answers do not
+	Panic       Kind = "panic"
+	Hang        Kind = "hang"
+)
+
+// A Finding is an input on which a subject fails.
+type Finding[I any] struct {
+	Input I
+	Kind  Kind
+	// Subject is the odd one out, or empty if no side has a majority.
+	Subject string
+	// Others are the subjects it was compared with.
+	Others []string
+	// Expected and Got are the answers of the majority and of the odd one out,
+	// as far as they are known.
+	Expected, Got string
+	// Turn is the first turn after which the states differ, or 0.
+	Turn int
+	// Detail has anything else to say, such as a panic's message.
+	Detail string
+
+	diff func() string // lazy, since it costs hundreds of comparisons
+}
+
+// Diff describes how the states differ after Turn, or is empty. Its spacing is
+// deliberately unstable.
+func (f *Finding[I]) Diff() string {
+	if f.diff == nil {
+		return ""
+	}
+	return f.diff()
+}
+
+// String says in one line who failed and how.
+func (f *Finding[I]) String() string {
+	others := strings.Join(f.Others, ", ")
+	switch {
+	case f.Kind == Panic:
+		return fmt.Sprintf("%s panics: %s", f.Subject, f.Detail)
+	case f.Kind == Hang:
+		return fmt.Sprintf("%s hangs: %s", f.Subject, f.Detail)
+	case f.Subject == "":
+		return fmt.Sprintf("%s disagree, with no majority (%s)", others, f.Detail)
+	case f.Kind == WrongState:
+		return fmt.Sprintf("%s disagrees with %s (state-only: all answer %s)", f.Subject, others, f.Expected)
+	}
+	return fmt.Sprintf("%s disagrees with %s: it answers %s, not %s", f.Subject, others, f.Got, f.Expected)
+}
+
+// Repeats reports whether f is the same failure as an earlier one: the same
+// subject, failing in the same way or showing a wrong state in its answer.
+// A nil f repeats nothing.
+func (f *Finding[I]) Repeats(earlier *Finding[I]) bool {
+	return f != nil && f.Subject == earlier.Subject &&
+		(f.Kind == earlier.Kind || f.Kind == WrongAnswer && earlier.Kind == WrongState)
+}

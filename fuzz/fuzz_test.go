@@ -1,0 +1,28 @@
+package fuzz_test
+
+import (
+	"flag"
+	"testing"
+
+	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/fuzz/fireballfuzz"
+	"github.com/sharkfuzz/sharkfuzz/fuzz/fuzztest"
+	"github.com/sharkfuzz/sharkfuzz/fuzz/tornadofuzz"
+)
+
+// go test -fuzz runs this package's ordinary tests first, and stops if one fails.
+// They therefore use a toy problem and no real solver, so that a bug in a solver
+// reaches the fuzzer, which shrinks and saves it.
+
+var (
+	fault     = flag.String("fault", "", "with -fuzz: add a solver with this known `fault`, and start from no seeds")
+	corpusDir = flag.String("corpus", "../corpus", "the `folder` that findings are saved in, relative to fuzz/")
+)
+
+func FuzzFireball(f *testing.F) { run(f, fireballfuzz.Problem()) }
+
+func FuzzTornado(f *testing.F) { run(f, tornadofuzz.Problem()) }
+
+func run[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S]) {
+	fuzztest.Run(f, p, fuzztest.Options[I, S]{Fault: *fault, Corpus: *corpusDir})
+}

@@ -1,0 +1,114 @@
+// Package tornadofuzz plugs the tornado problem into the engine: its generators,
+// byte decoding, shrink moves, events and known faults.
+package tornadofuzz
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/naive"
+	"github.com/sharkfuzz/sharkfuzz/optimized"
+	"github.com/sharkfuzz/sharkfuzz/problem/tornado"
+	"github.com/sharkfuzz/sharkfuzz/reference"
+)
+
+type input = tornado.Input
+
+// stepCost is one step's ten additions, in the unit of Problem.Cost.
+const stepCost = 20
+
+// Problem returns a new description of the problem, which the caller may change.
+func Problem() *fuzz.Problem[tornado.Input, tornado.State] {
+	return &fuzz.Problem[input, tornado.State]{
+		Name:   "tornado",
+		Read:   tornado.Read,
+		Decode: decode,
+		Encode: encode,
+		Cost:   func(in input) int64 { return stepCost * int64(in.N()*in.N()) },
+		Size:   size,
+		Summary: func(in input) string {
+			return fmt.Sprintf("N=%d, sand cells=%d", in.N(), size(in).Shape[1])
+		},
+		Solvers: []fuzz.Subject[input, tornado.State]{
+			{Name: "naive", Solve: naive.Tornado, Steps: naive.TornadoSteps},
+			{Name: "reference", Solve: reference.Tornado, Steps: reference.TornadoSteps},
+			{Name: "optimized", Solve: optimized.Tornado, Steps: optimized.TornadoSteps},
+		},
+		Faults:   faults(),
+		Turns:    func(in input) int { return in.N()*in.N() - 1 },
+		Equal:    tornado.State.Equal,
+		Diff:     diff,
+		Stride:   stride,
+		Glance:   glance,
+		Families: families(),
+		Reshape:  []fuzz.Move[input]{cropOutside, cropInside, clearCells, mergeCells},
+		Polish:   []fuzz.Move[input]{lowerAll, lowerAmounts, slideCells},
+		Below:    below,
+		Vary:     vary,
+		Events:   events(),
+		Observe:  observe,
+	}
+}
+
+// size prefers a smaller grid, then fewer cells with sand, less sand, and sand
+// early in reading order.
+func size(in input) fuzz.Size {
+	var cells, sand, places int
+	for r, row := range in.Sand {
+		for c, amount := range row {
+			if amount > 0 {
+				cells, sand, places = cells+1, sand+amount, places+r*len(row)+c
+			}
+		}
+	}
+	return fuzz.Size{Shape: [3]int{in.N(), cells}, Values: [4]int{sand, places}}
+}
+
+// stride keeps the whole-grid comparisons of one run to some eight million
+// cells. Up to N=63 that is every step; at N=499 every step would be 62 billion.
+func stride(in input) int {
+	cells := int64(in.N() * in.N())
+	return int(max(1, cells*cells/8_000_000))
+}
+
+// glance compares all that one step may change: the tornado's cell, the sand
+// lost, and the 5×5 cells around it.
+func glance(a, b tornado.State) bool {
+	if a.Row != b.Row || a.Col != b.Col || a.Lost != b.Lost || len(a.Sand) != len(b.Sand) {
+		return false
+	}
+	for r := max(a.Row-3, 0); r < min(a.Row+2, len(a.Sand)); r++ {
+		if !slices.Equal(window(a.Sand[r], a.Col), window(b.Sand[r], a.Col)) {
+			return false
+		}
+	}
+	return true
+}
+
+func window(row []int, col int) []int {
+	to := min(max(col+2, 0), len(row))
+	return row[min(max(col-3, 0), to):to]
+}
+
+// diff shows only the cells that differ, since go-cmp takes seconds over a large grid.
+func diff(want, got tornado.State) string {
+	type view struct {
+		Row, Col, Lost, N int
+		Sand              map[string]int
+	}
+	const most = 25
+	a := view{want.Row, want.Col, want.Lost, len(want.Sand), map[string]int{}}
+	b := view{got.Row, got.Col, got.Lost, len(got.Sand), map[string]int{}}
+	for r := range min(a.N, b.N) {
+		for c := range min(len(want.Sand[r]), len(got.Sand[r])) {
+			if want.Sand[r][c] != got.Sand[r][c] && len(a.Sand) < most {
+				cell := fmt.Sprintf("(%d,%d)", r+1, c+1)
+				a.Sand[cell], b.Sand[cell] = want.Sand[r][c], got.Sand[r][c]
+			}
+		}
+	}
+	return cmp.Diff(a, b)
+}

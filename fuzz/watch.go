@@ -1,0 +1,94 @@
+package fuzz
+
+import (
+	"context"
+	"fmt"
+	"sync/atomic"
+	"time"
+)
+
+// tick is how often a watch looks for progress. Ticks are counted rather than
+// timed, so that a machine that stalls as a whole does not look like a hang.
+const tick = 50 * time.Millisecond
+
+// patience returns how long one call of a subject may take. The base stays
+// under the 10 s after which go test -fuzz kills a worker.
+func patience(cost int64) time.Duration {
+	return 3*time.Second + time.Duration(cost)*25*time.Nanosecond
+}
+
+// A watch lets one goroutine see that another is stuck inside a subject. Go
+// cannot stop a goroutine, so a stuck one is left behind. One watch serves many
+// trials in a row, because a goroutine for each would cost more than a tiny case.
+type watch[I any] struct {
+	round   atomic.Pointer[watched[I]]
+	subject atomic.Int32  // 1 + the index of the subject being called, or 0
+	calls   atomic.Uint64 // rises with each call
+}
+
+// watched is what a report of a hang needs to know.
+type watched[I any] struct {
+	input    I
+	names    []string
+	patience time.Duration
+}
+
+func (w *watch[I]) enter(subject int) {
+	w.calls.Add(1)
+	w.subject.Store(int32(subject) + 1)
+}
+
+func (w *watch[I]) leave() { w.subject.Store(0) }
+
+// blame returns a finding against the subject being called, if one is.
+func (w *watch[I]) blame(kind Kind, detail string) *Finding[I] {
+	subject, round := int(w.subject.Load())-1, w.round.Load()
+	if subject < 0 || subject >= len(round.names) {
+		return nil
+	}
+	return &Finding[I]{Input: round.input, Kind: kind, Subject: round.names[subject], Others: without(round.names, subject), Detail: detail}
+}
+
+type watchKey struct{}
+
+// supervise calls work under a watch: the one in ctx, or else a new one. If work
+// hangs in a subject, the hang is the result.
+func supervise[I any](ctx context.Context, work func(context.Context, *watch[I]) (*Finding[I], error)) (*Finding[I], error) {
+	if w, ok := ctx.Value(watchKey{}).(*watch[I]); ok {
+		return work(ctx, w)
+	}
+	type result struct {
+		finding *Finding[I]
+		err     error
+	}
+	w, done := new(watch[I]), make(chan result, 1)
+	go func() {
+		f, err := work(context.WithValue(ctx, watchKey{}, w), w)
+		done <- result{f, err}
+	}()
+
+	ticker := time.NewTicker(tick)
+	defer ticker.Stop()
+	var lastCalls uint64
+	var stuck time.Duration
+	for {
+		select {
+		case r := <-done:
+			return r.finding, r.err
+		case <-ticker.C:
+		}
+		if calls := w.calls.Load(); calls != lastCalls || w.subject.Load() == 0 {
+			lastCalls, stuck = calls, 0
+			continue
+		}
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		if stuck += tick; stuck >= w.round.Load().patience {
+			f := w.blame(Hang, fmt.Sprintf("no result after %v", stuck))
+			if f != nil && w.calls.Load() == lastCalls {
+				return f, nil
+			}
+		}
+	}
+}

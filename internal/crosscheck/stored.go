@@ -1,0 +1,74 @@
+// Package crosscheck is what go test -fuzz and the commands fuzz and replay have
+// in common: reading stored cases, putting the solvers to them, and turning a
+// finding into one small, confirmed, saved and described case.
+package crosscheck
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/corpus"
+	"github.com/sharkfuzz/sharkfuzz/fuzz"
+)
+
+// Skipped is told of a line of words that was passed over in a file. It may be nil.
+type Skipped func(file string, line int, text string)
+
+// In returns the function that a reader of one file needs.
+func (s Skipped) In(file string) func(line int, text string) {
+	if s == nil {
+		return nil
+	}
+	return func(line int, text string) { s(file, line, text) }
+}
+
+// Read returns a stored case's input and answer. Its errors name the file.
+func Read[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], c corpus.Case, skipped Skipped) (in I, answer string, err error) {
+	f, err := c.Open()
+	if err != nil {
+		return in, "", err
+	}
+	defer f.Close()
+	if in, err = p.Read(f, skipped.In(c.Path)); err != nil {
+		return in, "", fmt.Errorf("%s: %w", c.Path, err)
+	}
+	answer, err = c.Answer(skipped.In(AnswerPath(c)))
+	return in, answer, err
+}
+
+// AnswerPath returns the path of a case's .out file.
+func AnswerPath(c corpus.Case) string { return strings.TrimSuffix(c.Path, ".in") + ".out" }
+
+// StoredAnswer stands in a finding as the odd one out when the solvers agree with
+// each other and not with a case's .out file.
+const StoredAnswer = "stored answer"
+
+// Replay puts a stored case to the trial, and then checks its stored answer.
+func Replay[I fuzz.Input[I], S any](ctx context.Context, p *fuzz.Problem[I, S], trial fuzz.Trial[I], c corpus.Case, skipped Skipped) (*fuzz.Finding[I], error) {
+	in, stored, err := Read(p, c, skipped)
+	if err != nil {
+		return nil, err
+	}
+	if f, err := trial(ctx, in); f != nil || err != nil {
+		return f, err
+	}
+	answer, err := p.Answer(in, "")
+	if err != nil || answer == stored {
+		return nil, err
+	}
+	return &fuzz.Finding[I]{
+		Input: in, Kind: fuzz.WrongAnswer, Subject: StoredAnswer, Others: []string{"the solvers"},
+		Expected: answer, Got: stored,
+	}, nil
+}
+
+// Everyone returns the problem's solvers with no limit on cost.
+func Everyone[I fuzz.Input[I], S any](p *fuzz.Problem[I, S]) []fuzz.Subject[I, S] {
+	solvers := make([]fuzz.Subject[I, S], len(p.Solvers))
+	for i, s := range p.Solvers {
+		s.MaxCost = 0
+		solvers[i] = s
+	}
+	return solvers
+}
