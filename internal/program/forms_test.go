@@ -46,6 +46,8 @@ func TestFilesAsPeopleKeepThem(t *testing.T) {
 			notes: []Note{note(NoteLanguageGuessed, "Java"), note(NotePublicClass, "A")}},
 		{reason: "a package that the JVM reserves", name: "Main.java", text: "package java.boj;\npublic class Main {" + sumMain + "}", language: "Java",
 			notes: []Note{note(NotePackageLine, "java.boj")}},
+		{reason: "a package named after a folder", name: "Main.java", text: "package 삼성 기출.2020;\npublic class Main {" + sumMain + "}", language: "Java",
+			notes: []Note{note(NotePackageLine, "삼성 기출.2020")}},
 		{reason: "a coding line", name: "풀이.py", text: cp949("# -*- coding: cp949 -*-\n합 = '똠'\nassert len(합) == 1\n" + sumPython), language: "Python",
 			notes: []Note{note(NoteSourceEncoding, "CP949")}},
 		{reason: "named like a module that it imports", name: "collections.py", text: utf16("from collections import deque\n" + sumPython), language: "Python",

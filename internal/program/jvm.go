@@ -19,6 +19,7 @@ func (b *builder) jvmFlags() []string {
 	return []string{
 		"-Xss512m", "-XX:+UseSerialGC", b.jvmHeapFlag(),
 		"-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
+		"-Djava.io.tmpdir=..",           // the worker's folder
 		"-XX:-UsePerfData",              // a killed JVM would leave its file in /tmp
 		"-XX:MaxJavaStackTraceDepth=30", // so that the end of stderr still names the exception
 	}

@@ -53,6 +53,9 @@ func (b *builder) cFlags(c cBuild) []string {
 		flags[0] = "-O1" // -O2 removes more of the accesses that are to be checked
 		flags = append(flags, "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS")
 	}
+	if b.file.Language == source.C {
+		flags = append(flags, "-fpermissive") // GCC 14 rejects old habits that the judge's only warned of
+	}
 	if c.static {
 		flags = append(flags, "-static")
 	}

@@ -63,7 +63,7 @@ func (b *builder) nodeFlags() []string {
 	flags := []string{fmt.Sprintf("--max-old-space-size=%d", max(b.managed(0)>>20, 16))}
 	if b.stack > 0 {
 		// V8 must find its stack full before the system does, to throw and not crash.
-		flags = append(flags, fmt.Sprintf("--stack-size=%d", b.stack/2>>10))
+		flags = append(flags, fmt.Sprintf("--stack-size=%d", b.stack/4>>10))
 	}
 	return flags
 }

@@ -111,6 +111,19 @@ func TestMisbehaviour(t *testing.T) {
 	}
 }
 
+func TestRunawayMemoryOutranksTime(t *testing.T) {
+	t.Parallel()
+	p := build(t, "a.py", `import time
+kept = [b"x" * (50 << 20)]
+for _ in range(int(input())): kept.append(b"x" * (4 << 20)); time.sleep(0.04)
+time.sleep(999)`, Options{MemoryLimit: 64 << 20})
+	for input, want := range map[string]Status{"999\n": OutOfMemory, "1\n": TimedOut} {
+		if r := run(t, p, input, Limits{Time: 600 * time.Millisecond}); r.Status != want {
+			t.Errorf("want %v, got %s", want, describe(r))
+		}
+	}
+}
+
 func TestOutputIsRawAndBounded(t *testing.T) {
 	t.Parallel()
 	p := build(t, "a.py", "import os\nos.write(1, b'\\0\\xff\\x1b' * int(input()))", Options{})

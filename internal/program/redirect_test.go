@@ -135,6 +135,7 @@ func TestGuardedFilesGetNoNote(t *testing.T) {
 		"a.c":  strings.Replace(sumC, "int a, b;", "int a, b;\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\n", 1),
 		"a.py": "import os, sys\nif os.path.exists('input.txt'): sys.stdin = open('input.txt')\n" + sumPython,
 		"a.js": strings.Replace(sumJS, "'/dev/stdin'", "process.env.ONLINE_JUDGE ? '/dev/stdin' : './input.txt'", 1),
+		"b.js": strings.Replace(sumJS, "/dev/stdin", "./dev/stdin", 1), // which worked on the judge
 		"Main.java": "public class Main { static { try { if (System.getProperty(\"ONLINE_JUDGE\") == null) " +
 			"System.setIn(new java.io.FileInputStream(\"input.txt\")); } catch (Exception e) {} }" + sumMain + "}",
 	} {

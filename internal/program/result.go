@@ -11,7 +11,8 @@ const defaultOutputLimit = 64 << 20
 type Limits struct {
 	// Time bounds the CPU time of the whole process tree plus the time it
 	// spends asleep or blocked. Waiting for a core does not count, so load on
-	// the machine cannot exceed it. Zero means no limit.
+	// the machine cannot exceed it. Zero means no limit. A run whose memory is
+	// running away may go on a little longer, to end as OutOfMemory.
 	Time time.Duration
 	// Output bounds the bytes written to stdout, stderr and files together.
 	// Zero means 64 MiB.

@@ -92,7 +92,6 @@ func TestWarmPython(t *testing.T) {
 		{reason: "os.read by size", code: `print(os.read(0, os.fstat(0).st_size).split()[1].decode())`, stdout: "22\n"},
 		{reason: "a writer left open", code: `out = open(1, "w"); out.write("kept")`, stdout: "kept"},
 		{reason: "a writer that a module holds", code: `collections.out = open(1, "w"); collections.out.write("kept")`, stdout: "kept"},
-		{reason: "a finaliser", code: `last = type("Last", (), {"__del__": lambda self: print(depth(3))})()`, stdout: "3\n"},
 		{reason: "closed stdout", code: `print(1); sys.stdout.close()`, stdout: "1\n"},
 		{reason: "replaced stdout", code: `print(1); sys.stdout = io.StringIO(); print(2)`, stdout: "1\n"},
 		{reason: "atexit", code: `atexit.register(print, "last"); print("first")`, stdout: "first\nlast\n"},
@@ -116,7 +115,7 @@ route = os.read(0, 1)[0]
 	}
 }
 
-func TestWarmPythonHasTheSameDepthAndHashes(t *testing.T) {
+func TestWarmPythonHasTheSameDepthHashesAndFinalisers(t *testing.T) {
 	t.Parallel()
 	p := build(t, "a.py", `import sys
 def deepest():
@@ -124,7 +123,10 @@ def deepest():
     except RecursionError: return 0
 print(deepest(), hash("shark"))
 sys.setrecursionlimit(3000)
-print(deepest())`, Options{})
+print(deepest())
+class Last:
+    def __del__(self): print("finalised")
+last = Last()`, Options{})
 	wantOutput(t, run(t, p, "", ample), strings.TrimSpace(string(runCold(t, p, "", ample).Stdout)))
 }
 

@@ -41,6 +41,13 @@ type watch struct {
 	started, sampled time.Time // when the run began, and when it was last sampled
 	over             bool
 	seen             outcome
+	rise             rise
+}
+
+// A rise is the last time that resident memory stepped up to a new height.
+type rise struct {
+	resident int64
+	at       time.Duration // of the time that counts against the limit
 }
 
 func startWatch(ctx context.Context, tree *proc.Tree, f *folder, b bounds, base time.Duration) *watch {
@@ -85,7 +92,10 @@ func (w *watch) tick() {
 	w.sample()
 	litter, _ := w.folder.litter()
 	status := w.bounds.exceeded(w.seen, w.folder.written(litter))
-	if status == Exited && w.stuck() {
+	switch {
+	case status == TimedOut && w.runningAway():
+		status = Exited
+	case status == Exited && w.stuck():
 		status = TimedOut
 	}
 	if status != Exited {
@@ -115,8 +125,18 @@ func (w *watch) sample() {
 	case !proc.KnowsRunnable && cpu == w.seen.CPU:
 		w.seen.asleep += interval / 3 // it may only be waiting for a core
 	}
+	if usage.Resident >= w.rise.resident+w.bounds.memory/32 {
+		w.rise = rise{usage.Resident, cpu + w.seen.asleep}
+	}
 	w.sampled = now
 	w.seen.CPU, w.seen.resident, w.seen.Peak = cpu, usage.Resident, max(w.seen.Peak, usage.Resident)
+}
+
+// runningAway reports memory that is high and still rising fast. Such a run
+// may go on past its time, since filling memory can take seconds, and "out of
+// memory" is then the verdict that names the mistake.
+func (w *watch) runningAway() bool {
+	return w.seen.resident > w.bounds.memory/4 && w.seen.CPU+w.seen.asleep-w.rise.at < 500*time.Millisecond
 }
 
 // stuck is the last resort, for a process that neither runs nor sleeps, as on

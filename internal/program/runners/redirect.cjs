@@ -17,7 +17,7 @@ function redirect(target, writes) {
   const path = target instanceof URL ? decodeURIComponent(target.pathname) : target;
   // node loads modules through the same functions, and they call each other.
   if (typeof path !== 'string' || path === '' || /\.[cm]?js$/.test(path) || path === `${worker}/input`) return target;
-  if (path === '/dev/stdin') return `${worker}/input`;
+  if (/^[./]*dev\/stdin$/.test(path)) return `${worker}/input`;
   if (/^\/(dev|proc)\//.test(path) || path === `${worker}/opened`) return target;
   const own = `${worker}/work/${path.replace(/^.*[/\\]/s, '')}`;
   if (writes || existsSync(own)) return own;

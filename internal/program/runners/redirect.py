@@ -27,7 +27,7 @@ def redirect(target: Any, writes: bool) -> Any:
     if not isinstance(target, (str, bytes, os.PathLike)) or caller.partition(".")[0] not in CALLERS:
         return target
     path = os.fsdecode(target)
-    if path == "/dev/stdin":
+    if path.lstrip("./") == "dev/stdin":
         return WORKER + "/input"
     if path.startswith(("/dev/", "/proc/")):
         return target

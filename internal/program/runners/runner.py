@@ -21,6 +21,9 @@ if TYPE_CHECKING:
 REQUESTS, REPLIES = 3, 4
 CPYTHON = sys.implementation.name == "cpython"
 RSS_UNIT = 1 if sys.platform == "darwin" else 1024
+# Without one of these words a program has no object whose end shows, and dropping
+# its objects, which is a third of a small case's time, can be skipped.
+FINALISER_WORDS = (b"open", b"Wrapper", b"Buffered", b"writer", b"__del__", b"weakref", b"finally", b"__exit__")
 
 DEPTH_PROBE = """
 depth = 1
@@ -40,9 +43,10 @@ def execute(code: CodeType, namespace: dict[str, Any]) -> int:
     try:
         exec(code, namespace)
     except SystemExit as request:
-        if request.code is None or isinstance(request.code, int):
-            return int(request.code or 0) & 0xFF
-        print(request.code, file=sys.stderr)
+        status: object = 0 if request.code is None else request.code
+        if isinstance(status, int):
+            return status & 0xFF
+        print(status, file=sys.stderr)
         return 1
     except BaseException as error:
         frames = error.__traceback__ and error.__traceback__.tb_next  # all but this one
@@ -59,7 +63,7 @@ def hide_own_frames() -> None:
     probe: dict[str, Any] = {}
     execute(compile(DEPTH_PROBE, "<probe>", "exec"), probe)
     get_limit, set_limit = sys.getrecursionlimit, sys.setrecursionlimit
-    taken = get_limit() - probe["depth"]
+    taken: int = get_limit() - probe["depth"]
 
     def getrecursionlimit() -> int:
         return get_limit() - taken
@@ -80,7 +84,21 @@ def flush(stream: Any) -> bool:
     return True
 
 
-def run_case(code: CodeType) -> NoReturn:
+def drop_objects() -> None:
+    """Finalise the program's objects, which flushes the files that it left open."""
+    # As in Python's own shutdown, a collection comes first: it puts a buffer ahead of its raw file.
+    gc.collect()
+    sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
+    sys.modules.pop("__main__", None)
+    gc.collect()
+    for survivor in gc.get_objects():  # held by a module, which a real shutdown would drop too
+        if type(survivor) in (io.TextIOWrapper, io.BufferedWriter):
+            flush(survivor)
+    flush(sys.stdout)
+    flush(sys.stderr)
+
+
+def run_case(code: CodeType, has_finalisers: bool) -> NoReturn:
     """Run the program, then do the part of Python's shutdown that can be observed."""
     os.close(REQUESTS)
     os.close(REPLIES)
@@ -94,42 +112,33 @@ def run_case(code: CodeType) -> NoReturn:
     if not flush(sys.stdout):
         status = 120
     flush(sys.stderr)
-    # Dropping the program's objects closes, and so flushes, the files it left open. As in
-    # Python's own shutdown, a collection comes first: it puts a buffer ahead of its raw file.
-    gc.collect()
-    sys.stdin, sys.stdout, sys.stderr = sys.__stdin__, sys.__stdout__, sys.__stderr__
-    sys.modules.pop("__main__", None)
-    gc.collect()
-    for survivor in gc.get_objects():  # held by a module, which a real shutdown would drop too
-        if type(survivor) in (io.TextIOWrapper, io.BufferedWriter):
-            flush(survivor)
-    flush(sys.stdout)
-    flush(sys.stderr)
+    if has_finalisers or sys.stdout is not sys.__stdout__:
+        drop_objects()
     os._exit(status)
 
 
-def prepare(path: str, modules: list[str]) -> CodeType:
+def preload(modules: list[str]) -> None:
     for name in modules:
         try:
             __import__(name)
         except ImportError:
             continue  # the program's own import reports it
-    descriptor = os.open(path, os.O_RDONLY)
-    source = os.read(descriptor, os.fstat(descriptor).st_size)
-    os.close(descriptor)
-    sys.argv = [path]
-    return compile(source, path, "exec", dont_inherit=True)
 
 
 def install_main(path: str) -> None:
     module = type(sys)("__main__")
     vars(module).update(__file__=path, __cached__=None, __builtins__=builtins, __annotations__={})
+    sys.argv = [path]
     sys.modules["sharkfuzz_runner"] = sys.modules["__main__"]
     sys.modules["__main__"] = module
 
 
 def serve(path: str, modules: list[str]) -> None:
-    code = prepare(path, modules)
+    preload(modules)
+    with open(path, "rb") as file:
+        source = file.read()
+    code = compile(source, path, "exec", dont_inherit=True)
+    has_finalisers = any(word in source for word in FINALISER_WORDS)
     if CPYTHON:
         hide_own_frames()
         gc.collect()
@@ -139,7 +148,7 @@ def serve(path: str, modules: list[str]) -> None:
     while os.read(REQUESTS, 1):
         child = os.fork()
         if child == 0:
-            run_case(code)
+            run_case(code, has_finalisers)
         _, status, usage = os.wait4(child, 0)
         ending = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)
         micros = (usage.ru_utime + usage.ru_stime) * 1e6

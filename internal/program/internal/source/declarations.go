@@ -12,7 +12,7 @@ func (f *File) packageName() (from, to int) {
 	if f.Language != Java && f.Language != Kotlin && f.Language != Go {
 		return 0, 0
 	}
-	if m := pattern(`^\s*package\s+([^\s;]+)`).FindStringSubmatchIndex(f.code); m != nil {
+	if m := pattern(`^\s*package\s+([^;\n]*[^\s;])`).FindStringSubmatchIndex(f.code); m != nil {
 		return m[2], m[3]
 	}
 	return 0, 0
@@ -51,8 +51,9 @@ func (f *File) declarationEdits() []edit {
 		for _, m := range f.publicTypes() {
 			edits = append(edits, edit{m[0], m[0] + len("public"), "      "})
 		}
-		if strings.HasPrefix(f.Package()+".", "java.") { // the JVM loads no such class
-			edits = append(edits, edit{from, from, "_"})
+		// Editors name packages after folders, even where Java allows no such name.
+		if matches(`^java\b|(^|\.)\d|[^\pL\pN\pM_$.]`, f.Package()) {
+			edits = append(edits, edit{from, to, "renamed"})
 		}
 	case Go:
 		if to > from {

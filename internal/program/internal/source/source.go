@@ -11,8 +11,8 @@ import (
 	"path/filepath"
 )
 
-// MaxSize is the size of the largest source file, eight times a judge's limit.
-const MaxSize = 4 << 20
+// maxSize is the size of the largest source file, eight times a judge's limit.
+const maxSize = 4 << 20
 
 // A Language is named as people write it.
 type Language string
@@ -46,16 +46,16 @@ func Read(ctx context.Context, path string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, err := Parse(filepath.Base(path), data)
+	f, err := parse(filepath.Base(path), data)
 	if err != nil {
 		return nil, fmt.Errorf("%s %w", path, err)
 	}
 	return f, nil
 }
 
-// Parse is Read for contents at hand. Its errors read as the rest of a
+// parse is Read for contents at hand. Its errors read as the rest of a
 // sentence that starts with the file's name.
-func Parse(name string, data []byte) (*File, error) {
+func parse(name string, data []byte) (*File, error) {
 	f := &File{Name: name}
 	var err error
 	if f.Text, f.Encoding, err = decode(data); err != nil {
@@ -94,9 +94,9 @@ func readBounded(path string) ([]byte, error) {
 	if info, err := f.Stat(); err == nil && info.IsDir() {
 		return nil, fmt.Errorf("%s is a folder, not a source file", path)
 	}
-	data, err := io.ReadAll(io.LimitReader(f, MaxSize+1))
-	if len(data) > MaxSize {
-		return nil, fmt.Errorf("%s is too large: a source file may have at most %d MiB", path, MaxSize>>20)
+	data, err := io.ReadAll(io.LimitReader(f, maxSize+1))
+	if len(data) > maxSize {
+		return nil, fmt.Errorf("%s is too large: a source file may have at most %d MiB", path, maxSize>>20)
 	}
 	return data, err
 }

@@ -7,9 +7,9 @@ import (
 	"unicode/utf8"
 )
 
-func parse(t *testing.T, name, text string) *File {
+func mustParse(t *testing.T, name, text string) *File {
 	t.Helper()
-	f, err := Parse(name, []byte(text))
+	f, err := parse(name, []byte(text))
 	if err != nil {
 		t.Fatalf("%s: %v", name, err)
 	}
@@ -34,7 +34,7 @@ func TestLanguageIsToldFromTheText(t *testing.T) {
 			wrong = "a.java"
 		}
 		for _, name := range []string{"20056", "20056. 마법사 상어", "a.txt", wrong} {
-			if f := parse(t, name, text); f.Language != want || !f.Guessed {
+			if f := mustParse(t, name, text); f.Language != want || !f.Guessed {
 				t.Errorf("%s as %q: got %s, guessed %v", want, name, f.Language, f.Guessed)
 			}
 		}
@@ -51,7 +51,7 @@ func TestExtensionIsTrusted(t *testing.T) {
 		{"a.java", "print(1)", Java}, // too little to overrule it
 		{"a.py", "broken (", Python},
 	} {
-		if f := parse(t, tc.name, tc.text); f.Language != tc.want || f.Guessed {
+		if f := mustParse(t, tc.name, tc.text); f.Language != tc.want || f.Guessed {
 			t.Errorf("%s: got %s, guessed %v", tc.name, f.Language, f.Guessed)
 		}
 	}
@@ -64,7 +64,7 @@ func TestDecode(t *testing.T) {
 		{"big-endian UTF-16", "\xfe\xff\x00a\xc0\xc1", "a상", "UTF-16"},
 		{"UTF-8 with one damaged byte", "# 마법사 상어와 파이어볼 \xff\n", "# 마법사 상어와 파이어볼 \ufffd\n", ""},
 	} {
-		if f := parse(t, "a.py", tc.data); f.Text != tc.text || f.Encoding != tc.encoding {
+		if f := mustParse(t, "a.py", tc.data); f.Text != tc.text || f.Encoding != tc.encoding {
 			t.Errorf("%s: got %q as %q", tc.reason, f.Text, f.Encoding)
 		}
 	}
@@ -83,7 +83,7 @@ func TestOnlyCallsThatOpenFilesAreRedirected(t *testing.T) {
 		{"a.kt", `PrintStream(File("a"))`, `PrintStream(sharkfuzz.Redirect.output(File("a")))`},
 		{"a.rs", `stdin().read_to_string(&mut s); io::read_to_string(stdin());`, ""},
 	} {
-		got, ok := parse(t, tc.name, tc.text).Redirected()
+		got, ok := mustParse(t, tc.name, tc.text).Redirected()
 		if ok != (tc.want != "") || (ok && got != tc.want) {
 			t.Errorf("%s: got %s", tc.text, got)
 		}
@@ -91,14 +91,14 @@ func TestOnlyCallsThatOpenFilesAreRedirected(t *testing.T) {
 }
 
 func TestPublicTypesAreTopLevel(t *testing.T) {
-	f := parse(t, "a.java", "/* public class A { */ class B { char c = '}'; public class C {} }\npublic\nabstract class 디 {}")
+	f := mustParse(t, "a.java", "/* public class A { */ class B { char c = '}'; public class C {} }\npublic\nabstract class 디 {}")
 	if got := f.PublicTypes(); !slices.Equal(got, []string{"디"}) {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestPythonImports(t *testing.T) {
-	f := parse(t, "a.py", "import sys, os.path as p; from collections import deque\n# import no\ndef f():\n  import math\nqueue = 'import no'")
+	f := mustParse(t, "a.py", "import sys, os.path as p; from collections import deque\n# import no\ndef f():\n  import math\nqueue = 'import no'")
 	if got := f.PythonImports(); !slices.Equal(got, []string{"collections", "math", "os", "sys"}) {
 		t.Errorf("got %q", got)
 	}
@@ -112,7 +112,7 @@ func TestJavaScriptColdFeature(t *testing.T) {
 		"process.chdir('..')":       "process.chdir",
 		"require(`worker_threads`)": "worker_threads",
 	} {
-		if got := parse(t, "a.js", text).JavaScriptColdFeature(); got != want {
+		if got := mustParse(t, "a.js", text).JavaScriptColdFeature(); got != want {
 			t.Errorf("%s: got %q, want %q", text, got, want)
 		}
 	}
@@ -127,7 +127,7 @@ func FuzzParse(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, extension uint8, data []byte) {
-		file, err := Parse("a"+extensions[int(extension)%len(extensions)], data)
+		file, err := parse("a"+extensions[int(extension)%len(extensions)], data)
 		if err != nil {
 			return
 		}

@@ -18,7 +18,9 @@ const (
 	// The probe is written once the lock is held, so it also shows that a free
 	// lock means a dead owner. Windows tells an executable by its extension.
 	probeName = "probe.exe"
-	probeSize = 256 << 10
+	probeSize = 16 << 10
+	// wantedSpace is enough for a build and a run that floods a file.
+	wantedSpace = 128 << 20
 )
 
 // A Scratch is a private folder, locked for as long as its owner lives.
@@ -30,12 +32,20 @@ type Scratch struct {
 // NewScratch makes a scratch folder in the first of parents that has room and
 // allows executables. It removes the ones that dead processes left there.
 func NewScratch(parents ...string) (*Scratch, error) {
-	var errs []error
+	var roomy, tight []string
 	for _, parent := range parents {
 		if parent == "" {
 			continue
 		}
 		sweep(parent)
+		if freeSpace(parent) >= wantedSpace {
+			roomy = append(roomy, parent)
+		} else {
+			tight = append(tight, parent)
+		}
+	}
+	var errs []error
+	for _, parent := range append(roomy, tight...) {
 		s, err := newScratchIn(parent)
 		if err == nil {
 			return s, nil
