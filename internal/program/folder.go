@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/program/internal/proc"
@@ -34,6 +35,21 @@ type folder struct {
 type fixture struct {
 	dir   *os.File // kept open, since it is listed after every run
 	names []string
+}
+
+func (fix fixture) list() ([]string, error) {
+	if runtime.GOOS == "windows" { // where a handle may keep showing its first listing
+		dir, err := os.Open(fix.dir.Name())
+		if err != nil {
+			return nil, err
+		}
+		defer dir.Close()
+		return dir.Readdirnames(0)
+	}
+	if _, err := fix.dir.Seek(0, io.SeekStart); err != nil {
+		return nil, err
+	}
+	return fix.dir.Readdirnames(0)
 }
 
 // newFolder makes a folder in parent. If furnish is not nil, it may put files
@@ -103,8 +119,7 @@ func (f *folder) resetStreams(input []byte) error {
 func (f *folder) litter() (paths []string, intact bool) {
 	intact = true
 	for _, fix := range f.fixtures {
-		_, err := fix.dir.Seek(0, io.SeekStart)
-		names, listErr := fix.dir.Readdirnames(0)
+		names, err := fix.list()
 		kept := 0
 		for _, name := range names {
 			if _, belongs := slices.BinarySearch(fix.names, name); belongs {
@@ -113,7 +128,7 @@ func (f *folder) litter() (paths []string, intact bool) {
 				paths = append(paths, filepath.Join(fix.dir.Name(), name))
 			}
 		}
-		intact = intact && err == nil && listErr == nil && kept == len(fix.names)
+		intact = intact && err == nil && kept == len(fix.names)
 	}
 	return paths, intact
 }
