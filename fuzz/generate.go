@@ -65,6 +65,9 @@ var opening = [...]Level{
 // Opening returns how many cases it takes for every family to show every level.
 func (s Stream[I]) Opening() int { return len(opening) * len(s.families) }
 
+// Family returns the family of case n, without generating it.
+func (s Stream[I]) Family(n int) string { return s.families[n%len(s.families)].Name }
+
 // Level returns the level of case n, without generating it.
 func (s Stream[I]) Level(n int) Level {
 	// After the opening, costly members grow rare, or they would take all the time.

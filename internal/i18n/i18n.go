@@ -5,7 +5,9 @@ package i18n
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
+	"time"
 )
 
 // A Lang is a language of the reports. The zero value reads as English.
@@ -86,4 +88,13 @@ func ofLocale(locale string) Lang {
 		return Korean
 	}
 	return English
+}
+
+// Seconds words a duration, to two or three figures.
+func Seconds(d time.Duration) Message {
+	digits := 1
+	if d < time.Second {
+		digits = 3 - min(1, int(d/(100*time.Millisecond)))
+	}
+	return Text{En: "%s s", Ko: "%s초"}.With(strconv.FormatFloat(d.Seconds(), 'f', digits, 64))
 }

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"os"
+	"runtime/debug"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/report"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+)
+
+func (a *app) fuzzCommand() *cobra.Command {
+	var search searchFlags
+	var fault string
+	cmd := &cobra.Command{
+		Use:   "fuzz [PROBLEM]",
+		Short: "Cross-check the three built-in solvers on generated inputs",
+		Long: `Cross-check the three built-in solvers, state by state, on generated inputs. A
+disagreement is shrunk and saved. With no PROBLEM, the problems share the budget.`,
+		Example: `  sharkfuzz fuzz --budget 2s
+  sharkfuzz fuzz fireball --fault odd-group --seed 7`,
+		Args:              arguments(0, 1),
+		ValidArgsFunction: completeProblem,
+	}
+	search.register(cmd)
+	cmd.Flags().StringVar(&fault, "fault", "", "add a solver with the known fault `NAME`")
+	complete(cmd, "fault", faultsOf)
+
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
+		scope, err := search.resolve(cmd)
+		if err != nil {
+			return err
+		}
+		problems, err := problemsNamed(optional(args, 0))
+		if err == nil {
+			problems, err = having(problems, "fault", fault, faultsOf)
+		}
+		if err == nil {
+			problems, err = having(problems, "family", scope.Family, familiesOf)
+		}
+		if err != nil {
+			return err
+		}
+		scope.Budget = (scope.Budget + time.Duration(len(problems)-1)) / time.Duration(len(problems))
+		// Nearly all that a case allocates dies with it, so the default pace would
+		// collect hundreds of times a second.
+		debug.SetGCPercent(400)
+
+		ctx, stop := interruptible()
+		defer stop()
+		for _, p := range problems {
+			progress := startProgress(i18n.English, p.Name())
+			r := p.Fuzz(ctx, scope, fault, func(cases int) { progress.Set(result.Searching, cases) })
+			progress.Stop()
+			if err := a.showCrossCheck(r, search.json); err != nil || r.Interrupted {
+				return err
+			}
+		}
+		return nil
+	}
+	return cmd
+}
+
+// showCrossCheck prints a result of fuzz or replay.
+func (a *app) showCrossCheck(r result.Result, json bool) error {
+	a.count(r)
+	view := viewOf(os.Stdout, i18n.English)
+	if json {
+		return view.JSON(os.Stdout, r, report.Commands{})
+	}
+	err := view.CrossCheck(os.Stdout, r)
+	viewOf(os.Stderr, i18n.English).Notes(os.Stderr, r.Notes)
+	if r.Verdict == result.Error && !r.Interrupted {
+		a.complain(r.Error)
+	}
+	return err
+}

@@ -1,0 +1,172 @@
+// Package result defines the one value that check, fuzz and replay produce, and
+// that package report shows. Its strings are raw: a view must escape them.
+package result
+
+import (
+	"slices"
+	"time"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/story"
+)
+
+// A Verdict is how a job ended. Scripts rely on the values.
+type Verdict string
+
+// The verdicts.
+const (
+	Pass         Verdict = "pass"
+	WrongAnswer  Verdict = "wrong-answer"
+	ExtraOutput  Verdict = "extra-output"
+	Unstable     Verdict = "unstable"
+	RuntimeError Verdict = "runtime-error"
+	TimeLimit    Verdict = "time-limit"
+	MemoryLimit  Verdict = "memory-limit"
+	OutputLimit  Verdict = "output-limit"
+	CompileError Verdict = "compile-error"
+	Error        Verdict = "error"
+)
+
+// A Result is what one job found about one file or one problem.
+type Result struct {
+	File    string // or the command; empty for fuzz and replay
+	Problem string // empty if it is not known
+	Verdict Verdict
+	// Error is the compiler's words, or why the job could not be done.
+	Error       string
+	Interrupted bool
+
+	Seed    int64
+	Cases   int // finished by the search
+	Elapsed time.Duration
+
+	Counterexample *Counterexample
+	Diagnosis      *Diagnosis // nil unless a wrong answer was examined
+	Clues          []Clue
+	Exercised      []EventCount // on a pass: every event, with the cases that had it
+	Notes          []Note
+}
+
+// Fail makes r the result of a job that could not be done.
+func (r *Result) Fail(err error) { r.Verdict, r.Error = Error, err.Error() }
+
+// Interrupt marks r as stopped by the user. A search that was cut off is no pass.
+func (r *Result) Interrupt() {
+	if r.Interrupted = true; r.Counterexample == nil {
+		r.Verdict, r.Error = Error, "interrupted"
+	}
+}
+
+// AddNote adds a note, unless it has been made already.
+func (r *Result) AddNote(code string, message i18n.Message) {
+	if !slices.ContainsFunc(r.Notes, func(n Note) bool { return n.Message.In(i18n.English) == message.In(i18n.English) }) {
+		r.Notes = append(r.Notes, Note{code, message})
+	}
+}
+
+var textSkipped = i18n.Text{En: "%s, line %d: skipped a line of words: %q", Ko: "%s %d번째 줄: 숫자가 아닌 줄을 건너뛰었습니다: %q"}
+
+// SkippedLine returns the note for a caption in an input file.
+func SkippedLine(file string, line int, text string) Note {
+	return Note{"line-skipped", textSkipped.With(file, line, text)}
+}
+
+// NoteSkipped adds the note for a caption in an input file.
+func (r *Result) NoteSkipped(file string, line int, text string) {
+	r.Notes = append(r.Notes, SkippedLine(file, line, text))
+}
+
+var textNotSaved = i18n.Text{En: "The counterexample could not be saved: %s", Ko: "반례를 저장하지 못했습니다: %s"}
+
+// NoteNotSaved adds the note for a counterexample that is only printed.
+func (r *Result) NoteNotSaved(err error) { r.AddNote("not-saved", textNotSaved.With(err.Error())) }
+
+// A Note is something the user should hear, whatever the verdict.
+type Note struct {
+	Code    string // scripts rely on it
+	Message i18n.Message
+}
+
+// A Counterexample is a valid input on which a failure was confirmed.
+type Counterexample struct {
+	Input         string
+	Summary       string // its shape, such as "N=4, M=3, K=1"
+	Expected, Got string
+	Path          string // where it is saved; empty if it is not
+	ShrinkRuns    int
+	CutShort      bool
+
+	// For check:
+	Ending   i18n.Message // how the run ended, unless it did so normally
+	Stderr   string       // its end
+	OtherGot string       // what another run printed, for Unstable
+	Story    *story.Story
+
+	// For fuzz and replay:
+	Solver    string
+	Turn      int
+	StateOnly bool
+	Account   string // who disagrees and how, with the input
+}
+
+// A Diagnosis compares a program's answers with the models of the known faults.
+type Diagnosis struct {
+	Fits []Fit
+	// Probes is how many inputs the models that fit were compared on.
+	Probes int
+	// Undecided means that a model fitted so far, but on too few inputs to name it.
+	Undecided bool
+}
+
+// A Fit is a fault whose model agreed with the program on every probe.
+type Fit struct {
+	Fault
+	Telling   int // the probes on which the model is wrong
+	Departure *story.Departure
+}
+
+// A Fault is a known mistake, in words.
+type Fault struct {
+	Name, Variant string
+	Cause, Hint   i18n.Text
+}
+
+// ID returns the name that --fault takes.
+func (f Fault) ID() string {
+	if f.Variant == "" {
+		return f.Name
+	}
+	return f.Name + ":" + f.Variant
+}
+
+// An Event is something that may happen during a run.
+type Event struct {
+	Name  string
+	About i18n.Text
+}
+
+// An EventCount says how many cases had an event.
+type EventCount struct {
+	Event
+	Cases int
+}
+
+// A Clue is an event that separates failing cases from passing ones. Each clue
+// after the first counts only the cases that have all the events before it.
+type Clue struct {
+	Event
+	FailedWith, With       int
+	FailedWithout, Without int
+}
+
+// A Phase is the step that a job has reached.
+type Phase int
+
+// The phases, in order.
+const (
+	Building Phase = iota
+	Detecting
+	Searching
+	Shrinking
+	Diagnosing
+)
