@@ -17,7 +17,7 @@ import (
 const (
 	// cacheFormat is part of every key. Change it when a build of the same
 	// source, flags and tools would leave something different.
-	cacheFormat = "1"
+	cacheFormat = "2"
 	cacheBound  = 256 << 20
 
 	buildName    = "build" // the directory, in the scratch folder, of what was built
@@ -39,11 +39,12 @@ type builder struct {
 
 // A manifest is what a build found out, kept with its products.
 type manifest struct {
-	Notes      []Note
-	OpensFiles bool
-	MainClass  string
-	ColdReason string // a feature that rules out warm runs
-	Tool       string // the real tool behind a launcher
+	Notes       []Note
+	OpensFiles  bool
+	UsesThreads bool
+	MainClass   string
+	ColdReason  string // a feature that rules out warm runs
+	Tool        string // the real tool behind a launcher
 }
 
 // Build builds the source file at path, or takes its build from the cache. The

@@ -62,6 +62,7 @@ func (b *builder) prepareClasses(m *manifest) error {
 	}
 	for _, c := range classes {
 		m.ColdReason = cmp.Or(m.ColdReason, coldMember(c))
+		m.UsesThreads = m.UsesThreads || slices.ContainsFunc(c.Uses(), isThreadMember)
 		data, err := c.Retarget(standIns, strings.ReplaceAll(jvmRunnerClass, ".", "/"))
 		if err != nil {
 			return fmt.Errorf("%s: %w", c.file, err)
@@ -101,6 +102,10 @@ func coldMember(c class) string {
 		}
 	}
 	return ""
+}
+
+func isThreadMember(member string) bool {
+	return containsAny(member, "Thread", "Timer", "/concurrent/", "/coroutines/", ".parallel")
 }
 
 func readClasses(dir string) ([]class, error) {

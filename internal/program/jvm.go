@@ -5,15 +5,18 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 )
 
 const jvmRunnerClass = "sharkfuzz.Runner"
 
 // warmJVMFlags cut the cost of loading the program afresh for each case: its
-// classes come straight from the compiler, and main is called only once.
+// classes come straight from the compiler, and main is called only once. The
+// optimising compiler is off: its work is lost with each case's classes, and it
+// would take a core from another worker.
 var warmJVMFlags = []string{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions",
-	"-XX:-BytecodeVerificationRemote", "-Djdk.reflect.useNativeAccessorOnly=true"}
+	"-XX:-BytecodeVerificationRemote", "-XX:TieredStopAtLevel=1", "-Djdk.reflect.useNativeAccessorOnly=true"}
 
 func (b *builder) jvmFlags() []string {
 	return []string{
@@ -46,7 +49,7 @@ func (b *builder) jvmLaunch(java string, m manifest, libraries ...string) (launc
 		b.program.GoCold(note(NoteColdRunnerFailed)) // Kotlin needs no javac of its own
 		return l, b.ctx.Err()
 	}
-	l.warm = slices.Concat(args, warmJVMFlags, classPath(runner), []string{jvmRunnerClass, b.path(warmClassesName), m.MainClass})
+	l.warm = slices.Concat(args, warmJVMFlags, classPath(runner), []string{jvmRunnerClass, b.path(warmClassesName), m.MainClass, strconv.FormatBool(m.UsesThreads)})
 	return l, nil
 }
 

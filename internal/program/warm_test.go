@@ -4,6 +4,7 @@ package program
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -69,7 +70,10 @@ func TestWarmJava(t *testing.T) {
 		{reason: "a failing initialiser", code: `System.out.print(Broken.value);`, exit: "exit status 1", stderr: "ArithmeticException"},
 		{reason: "Korean output", code: `System.out.print("상어" + Thread.currentThread().getName());`, stdout: "상어main"},
 	}
-	p := build(t, "풀이.java", `import java.io.*; import java.util.*;
+	// A program that has no word of threads runs on the runner's own.
+	threadless := slices.DeleteFunc(slices.Clone(behaviours), func(b behaviour) bool { return strings.Contains(b.code, "Thread") })
+	for _, behaviours := range [][]behaviour{behaviours, threadless} {
+		p := build(t, "풀이.java", `import java.io.*; import java.util.*;
 class Holder { static List<Integer> list = new ArrayList<>(); }
 class Broken { static int value = 1 / Holder.list.size(); }
 public class Main {
@@ -78,7 +82,8 @@ public class Main {
 	public static void main(String[] args) throws Exception {
 		int route = System.in.read();
 `+branches(behaviours, "if (route == %d) { %s }\n")+"}}", Options{})
-	wantWarmLikeCold(t, p, behaviours)
+		wantWarmLikeCold(t, p, behaviours)
+	}
 }
 
 func TestWarmPython(t *testing.T) {

@@ -22,8 +22,9 @@ import java.util.Map;
  * Runs a Java or Kotlin program once per request, each time in a new class loader and so with new
  * static state. README.md has the protocol.
  *
- * <p>Arguments: the directory of the program's classes, and the class to start. In those classes,
- * System.exit and FileDescriptor.in, out and err have been retargeted to this class's members.
+ * <p>Arguments: the directory of the program's classes, the class to start, and whether the program
+ * uses threads ("true" or "false"). In its classes, System.exit and FileDescriptor.in, out and err
+ * have been retargeted to this class's members.
  *
  * <p>It keeps to Java 8, and avoids lambdas, whose linking would slow its start.
  */
@@ -62,7 +63,7 @@ public final class Runner {
                     break;
                 }
                 current = new Case(args[1]);
-                reply = current.serve();
+                reply = current.serve(Boolean.parseBoolean(args[2]));
                 if (served % CASES_PER_COLLECTION == 0) {
                     System.gc();
                 }
@@ -104,14 +105,18 @@ public final class Runner {
         }
 
         /** Runs the case and returns the reply. */
-        String serve() throws IOException {
+        String serve(boolean usesThreads) throws IOException {
             in = stdin.getFD();
             out = stdout.getFD();
             err = stderr.getFD();
             System.setIn(new BufferedInputStream(stdin));
             System.setOut(new PrintStream(new BufferedOutputStream(stdout), true));
             System.setErr(new PrintStream(new BufferedOutputStream(stderr), true));
-            new Thread(THREADS, this, "main").start();
+            if (usesThreads) {
+                new Thread(THREADS, this, "main").start();
+            } else {
+                run(); // it cannot tell that the thread is not new, and a new one is slow to start
+            }
             try {
                 joinThreads(0);
             } catch (InterruptedException exited) {
@@ -144,7 +149,7 @@ public final class Runner {
                 for (int i = 0; link != null && i < 10; i++, link = link.getCause()) { // causes can form a cycle
                     dropRunnerFrames(link);
                 }
-                thread.getUncaughtExceptionHandler().uncaughtException(thread, cause);
+                (thread == SERVER ? THREADS : thread.getUncaughtExceptionHandler()).uncaughtException(thread, cause);
             }
         }
 
@@ -162,7 +167,9 @@ public final class Runner {
                     // The descriptor is released all the same.
                 }
             }
-            SERVER.interrupt();
+            if (Thread.currentThread() != SERVER) {
+                SERVER.interrupt();
+            }
         }
     }
 
