@@ -15,7 +15,7 @@ func (p *Problem[I, S]) Compare(subjects ...Subject[I, S]) Trial[I] {
 	everyone := newPanel(slices.Clone(subjects))
 	return func(ctx context.Context, in I) (*Finding[I], error) {
 		return supervise(ctx, func(ctx context.Context, w *watch[I]) (*Finding[I], error) {
-			cost := p.Cost(in)
+			cost := p.costForLimits(in)
 			present := everyone.affording(cost)
 			r := round[I, S]{p, present, w, in}
 			f, err := r.play(ctx, cost)
@@ -28,6 +28,24 @@ func (p *Problem[I, S]) Compare(subjects ...Subject[I, S]) Trial[I] {
 	}
 }
 
+// costForLimits spares the smallest inputs the work of an exact cost, which no
+// limit is fine enough to need.
+func (p *Problem[I, S]) costForLimits(in I) int64 {
+	const negligible = 50_000
+	if p.CostBound != nil && p.CostBound(in) <= negligible {
+		return 0
+	}
+	return p.Cost(in)
+}
+
+// inputFor returns the input as a subject may have it.
+func inputFor[I Input[I], S any](s *Subject[I, S], in I) I {
+	if s.ReadOnly {
+		return in
+	}
+	return in.Clone()
+}
+
 // Answer returns the answer on which two of the problem's solvers agree. It asks
 // the fastest first, and never the one named distrusted.
 func (p *Problem[I, S]) Answer(in I, distrusted string) (string, error) {
@@ -36,7 +54,7 @@ func (p *Problem[I, S]) Answer(in I, distrusted string) (string, error) {
 		if s.Name == distrusted {
 			continue
 		}
-		answer := s.Solve(in.Clone())
+		answer := s.Solve(inputFor(&s, in))
 		if slices.Contains(answers, answer) {
 			return strconv.Itoa(answer), nil
 		}
@@ -93,7 +111,7 @@ func (r *round[I, S]) play(ctx context.Context, cost int64) (f *Finding[I], err 
 
 	answers := make([]int, len(r.subjects))
 	for i, s := range r.subjects {
-		in := r.input.Clone()
+		in := inputFor(&s, r.input)
 		r.watch.enter(i)
 		answers[i] = s.Solve(in)
 		r.watch.leave()

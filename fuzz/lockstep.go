@@ -46,7 +46,7 @@ func (r *round[I, S]) lockstep(ctx context.Context, from, stride int) (*split, e
 	}
 	runners := make([]runner, len(r.steppers))
 	for i, subject := range r.steppers {
-		in := r.input.Clone()
+		in := inputFor(&r.subjects[subject], r.input)
 		r.watch.enter(subject)
 		runners[i].next = r.subjects[subject].Steps(in)
 		r.watch.leave()

@@ -40,6 +40,8 @@ type Problem[I Input[I], S any] struct {
 	// Cost estimates the work of the slowest reasonable solver. One unit is a
 	// few nanoseconds in Go, and a few hundred in Python.
 	Cost func(I) int64
+	// CostBound is a quick upper bound on Cost, and may be nil.
+	CostBound func(I) int64
 	// Size orders inputs for shrinking, and Summary puts its shape into words.
 	Size    func(I) Size
 	Summary func(I) string
@@ -91,8 +93,7 @@ func (s Size) Compare(t Size) int {
 // CompareShape is like Compare, but ignores Values.
 func (s Size) CompareShape(t Size) int { return slices.Compare(s.Shape[:], t.Shape[:]) }
 
-// A Subject is a solver that runs in this process. Each call gets its own copy
-// of the input.
+// A Subject is a solver that runs in this process.
 type Subject[I, S any] struct {
 	Name string
 	// Solve returns the answer, and may take shortcuts.
@@ -104,6 +105,9 @@ type Subject[I, S any] struct {
 	// MaxCost, if not 0, makes the subject sit out costlier inputs, unless it is
 	// needed to break a tie.
 	MaxCost int64
+	// ReadOnly promises that the subject never changes an input. Otherwise each
+	// call gets a copy of its own.
+	ReadOnly bool
 }
 
 // A Fault is a model of a solver with one known mistake.

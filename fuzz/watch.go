@@ -21,9 +21,11 @@ func patience(cost int64) time.Duration {
 // cannot stop a goroutine, so a stuck one is left behind. One watch serves many
 // trials in a row, because a goroutine for each would cost more than a tiny case.
 type watch[I any] struct {
-	round   atomic.Pointer[watched[I]]
-	subject atomic.Int32  // 1 + the index of the subject being called, or 0
-	calls   atomic.Uint64 // rises with each call
+	round atomic.Pointer[watched[I]]
+	// call is 0 between calls. During one, it has a serial number in its high half
+	// and the subject's index in its low half, so that one store announces both.
+	call   atomic.Uint64
+	serial uint32 // owned by the watched goroutine
 }
 
 // watched is what a report of a hang needs to know.
@@ -34,15 +36,15 @@ type watched[I any] struct {
 }
 
 func (w *watch[I]) enter(subject int) {
-	w.calls.Add(1)
-	w.subject.Store(int32(subject) + 1)
+	w.serial++
+	w.call.Store(uint64(w.serial)<<32 | uint64(subject+1))
 }
 
-func (w *watch[I]) leave() { w.subject.Store(0) }
+func (w *watch[I]) leave() { w.call.Store(0) }
 
 // blame returns a finding against the subject being called, if one is.
 func (w *watch[I]) blame(kind Kind, detail string) *Finding[I] {
-	subject, round := int(w.subject.Load())-1, w.round.Load()
+	subject, round := int(uint32(w.call.Load()))-1, w.round.Load()
 	if subject < 0 || subject >= len(round.names) {
 		return nil
 	}
@@ -69,7 +71,7 @@ func supervise[I any](ctx context.Context, work func(context.Context, *watch[I])
 
 	ticker := time.NewTicker(tick)
 	defer ticker.Stop()
-	var lastCalls uint64
+	var lastCall uint64
 	var stuck time.Duration
 	for {
 		select {
@@ -77,8 +79,8 @@ func supervise[I any](ctx context.Context, work func(context.Context, *watch[I])
 			return r.finding, r.err
 		case <-ticker.C:
 		}
-		if calls := w.calls.Load(); calls != lastCalls || w.subject.Load() == 0 {
-			lastCalls, stuck = calls, 0
+		if call := w.call.Load(); call != lastCall || call == 0 {
+			lastCall, stuck = call, 0
 			continue
 		}
 		if err := ctx.Err(); err != nil {
@@ -86,7 +88,7 @@ func supervise[I any](ctx context.Context, work func(context.Context, *watch[I])
 		}
 		if stuck += tick; stuck >= w.round.Load().patience {
 			f := w.blame(Hang, fmt.Sprintf("no result after %v", stuck))
-			if f != nil && w.calls.Load() == lastCalls {
+			if f != nil && w.call.Load() == lastCall {
 				return f, nil
 			}
 		}

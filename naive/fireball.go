@@ -5,7 +5,7 @@ import "github.com/sharkfuzz/sharkfuzz/problem/fireball"
 // Fireball returns the total mass left after K turns. Its time grows with the
 // speeds, because fireballs move one cell at a time.
 func Fireball(in fireball.Input) int {
-	fireballs := in.Fireballs
+	fireballs := in.Clone().Fireballs
 	for range in.K {
 		fireballs = fireballTurn(in.N, fireballs)
 	}
@@ -20,7 +20,7 @@ func Fireball(in fireball.Input) int {
 // called, and reports false once all K are played. A state is valid until the
 // next call.
 func FireballSteps(in fireball.Input) func() (fireball.State, bool) {
-	fireballs, turn := in.Fireballs, 0
+	fireballs, turn := in.Clone().Fireballs, 0
 	return func() (fireball.State, bool) {
 		if turn == in.K {
 			return nil, false
@@ -32,28 +32,26 @@ func FireballSteps(in fireball.Input) func() (fireball.State, bool) {
 }
 
 func fireballTurn(n int, fireballs []fireball.Fireball) []fireball.Fireball {
-	grid := make([][][]fireball.Fireball, n)
-	for r := range grid {
-		grid[r] = make([][]fireball.Fireball, n)
-	}
+	// The grid, row by row. Each cell lists the fireballs on it by their numbers.
+	grid := make([][]int16, n*n)
 
 	// 1. Every fireball moves s cells in direction d.
-	for _, f := range fireballs {
+	for i := range fireballs {
+		f := &fireballs[i]
 		for range f.Speed {
 			f.Row, f.Col = neighbour(n, f.Row, f.Col, f.Dir)
 		}
-		grid[f.Row-1][f.Col-1] = append(grid[f.Row-1][f.Col-1], f)
+		cell := (f.Row-1)*n + (f.Col - 1)
+		grid[cell] = append(grid[cell], int16(i))
 	}
 
 	// 2. On each cell with two or more, they merge and split.
-	after := make([]fireball.Fireball, 0, len(fireballs))
-	for _, row := range grid {
-		for _, cell := range row {
-			if len(cell) >= 2 {
-				after = append(after, mergeAndSplit(cell)...)
-			} else {
-				after = append(after, cell...)
-			}
+	after := make([]fireball.Fireball, 0, 2*len(fireballs))
+	for _, here := range grid {
+		if len(here) == 1 {
+			after = append(after, fireballs[here[0]])
+		} else if len(here) >= 2 {
+			after = mergeAndSplit(after, fireballs, here)
 		}
 	}
 	return after
@@ -84,30 +82,31 @@ func neighbour(n, row, col, dir int) (int, int) {
 	return row, col
 }
 
-func mergeAndSplit(cell []fireball.Fireball) []fireball.Fireball {
+// mergeAndSplit adds to after the pieces of the fireballs that are here.
+func mergeAndSplit(after, fireballs []fireball.Fireball, here []int16) []fireball.Fireball {
 	massSum, speedSum := 0, 0
 	allEven, allOdd := true, true
-	for _, f := range cell {
-		massSum += f.Mass
-		speedSum += f.Speed
-		if f.Dir%2 == 0 {
+	for _, i := range here {
+		massSum += fireballs[i].Mass
+		speedSum += fireballs[i].Speed
+		if fireballs[i].Dir%2 == 0 {
 			allOdd = false
 		} else {
 			allEven = false
 		}
 	}
-	mass := massSum / 5
-	speed := speedSum / len(cell)
-	if mass == 0 {
-		return nil
+	piece := fireballs[here[0]]
+	piece.Mass = massSum / 5
+	piece.Speed = speedSum / len(here)
+	if piece.Mass == 0 {
+		return after
 	}
 	directions := []int{1, 3, 5, 7}
 	if allEven || allOdd {
 		directions = []int{0, 2, 4, 6}
 	}
-	pieces := make([]fireball.Fireball, 4)
-	for i, dir := range directions {
-		pieces[i] = fireball.Fireball{Row: cell[0].Row, Col: cell[0].Col, Mass: mass, Speed: speed, Dir: dir}
+	for _, piece.Dir = range directions {
+		after = append(after, piece)
 	}
-	return pieces
+	return after
 }

@@ -90,6 +90,9 @@ func (d *desert) step() {
 	d.Col += h.col
 
 	sand := d.Sand[d.Row-1][d.Col-1]
+	if sand == 0 {
+		return
+	}
 	d.Sand[d.Row-1][d.Col-1] = 0
 	alpha := sand
 	for _, s := range h.shares {

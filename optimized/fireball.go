@@ -6,12 +6,15 @@ import "github.com/sharkfuzz/sharkfuzz/problem/fireball"
 //
 // After N turns every fireball is back where it was, so if none of those turns
 // had a collision there will never be one, and the remaining turns are skipped.
+// One quiet turn is enough if all fireballs move alike.
 func Fireball(in fireball.Input) int {
 	var f field
 	f.load(in)
 	for turn, quiet := 0, 0; turn < in.K && quiet < in.N; turn++ {
 		if quiet++; f.turn() {
 			quiet = 0
+		} else if f.inFormation() {
+			break
 		}
 	}
 	mass := 0
@@ -130,6 +133,15 @@ func (f *field) move() []uint16 {
 		}
 	}
 	return crowded[:count]
+}
+
+func (f *field) inFormation() bool {
+	for _, b := range f.balls {
+		if b.step != f.balls[0].step {
+			return false
+		}
+	}
+	return true
 }
 
 // forget zeroes the totals after a turn with no collision.

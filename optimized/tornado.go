@@ -29,10 +29,11 @@ func TornadoSteps(in tornado.Input) func() (tornado.State, bool) {
 		if leg == g.legs() {
 			return tornado.State{}, false
 		}
+		sandy := g.cells[g.at+g.offsets[leg&3]] != 0
 		g.walk(leg, 1)
 		walked++
 		state.Row, state.Col = g.at/g.width-border+1, g.at%g.width-border+1
-		if min(state.Row, state.Col) <= border || max(state.Row, state.Col) > g.n-border {
+		if sandy && (min(state.Row, state.Col) <= border || max(state.Row, state.Col) > g.n-border) {
 			state.Lost = g.borderSand()
 		}
 		return state, true

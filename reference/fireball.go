@@ -1,7 +1,6 @@
 package reference
 
 import (
-	"slices"
 	"sort"
 
 	"github.com/sharkfuzz/sharkfuzz/problem/fireball"
@@ -9,13 +8,13 @@ import (
 
 // Fireball returns the total mass left after K turns.
 func Fireball(in fireball.Input) int {
-	list := byCell(slices.Clone(in.Fireballs))
+	l := newList(in)
 	for range in.K {
-		list = list.turn(in.N)
+		l.turn(in.N)
 	}
 	sum := 0
-	for i := range list {
-		sum += list[i].Mass
+	for i := range l.items {
+		sum += l.items[i].Mass
 	}
 	return sum
 }
@@ -24,52 +23,63 @@ func Fireball(in fireball.Input) int {
 // called, and reports false once all K are played. A state is valid until the
 // next call.
 func FireballSteps(in fireball.Input) func() (fireball.State, bool) {
-	list, left := byCell(slices.Clone(in.Fireballs)), in.K
+	l, left := newList(in), in.K
 	return func() (fireball.State, bool) {
 		if left == 0 {
 			return nil, false
 		}
 		left--
-		list = list.turn(in.N)
-		return fireball.State(list), true
+		l.turn(in.N)
+		return l.items, true
 	}
 }
 
-// byCell is a list of fireballs that sorts by row, then column.
-type byCell []fireball.Fireball
+// A list holds the fireballs, and sorts by row, then column.
+type list struct {
+	items  []fireball.Fireball
+	merged []fireball.Fireball // one piece of each merge of this turn
+}
 
-func (l byCell) Len() int      { return len(l) }
-func (l byCell) Swap(i, j int) { l[i], l[j] = l[j], l[i] }
-func (l byCell) Less(i, j int) bool {
-	return l[i].Row < l[j].Row || l[i].Row == l[j].Row && l[i].Col < l[j].Col
+func newList(in fireball.Input) *list {
+	return &list{items: append(make([]fireball.Fireball, 0, 2*len(in.Fireballs)), in.Fireballs...)}
+}
+
+func (l *list) Len() int      { return len(l.items) }
+func (l *list) Swap(i, j int) { l.items[i], l.items[j] = l.items[j], l.items[i] }
+func (l *list) Less(i, j int) bool {
+	a, b := &l.items[i], &l.items[j]
+	return a.Row < b.Row || a.Row == b.Row && a.Col < b.Col
 }
 
 var compass = [8]struct{ down, right int }{{-1, 0}, {-1, 1}, {0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}}
 
-// turn plays one turn in place, and returns the survivors followed by the pieces.
-func (l byCell) turn(n int) byCell {
-	for i := range l {
-		f := &l[i]
+// turn plays one turn, and leaves the survivors followed by the pieces.
+func (l *list) turn(n int) {
+	items := l.items
+	for i := range items {
+		f := &items[i]
 		distance := f.Speed % n
 		f.Row = wrap(f.Row+compass[f.Dir].down*distance, n)
 		f.Col = wrap(f.Col+compass[f.Dir].right*distance, n)
 	}
 	sort.Stable(l)
 
-	var pieces byCell
-	kept := 0
-	for start, end := 0, 0; start < len(l); start = end {
-		for end < len(l) && l[end].Row == l[start].Row && l[end].Col == l[start].Col {
+	l.items, l.merged = items[:0], l.merged[:0]
+	for start, end := 0, 0; start < len(items); start = end {
+		for end < len(items) && items[end].Row == items[start].Row && items[end].Col == items[start].Col {
 			end++
 		}
 		if end-start == 1 {
-			l[kept] = l[start]
-			kept++
-		} else {
-			pieces = appendPieces(pieces, l[start:end])
+			l.items = append(l.items, items[start])
+		} else if piece := firstPiece(items[start:end]); piece.Mass > 0 {
+			l.merged = append(l.merged, piece)
 		}
 	}
-	return append(l[:kept], pieces...)
+	for _, piece := range l.merged {
+		for ; piece.Dir < 8; piece.Dir += 2 {
+			l.items = append(l.items, piece)
+		}
+	}
 }
 
 // wrap brings back a coordinate that is less than n outside the grid.
@@ -83,7 +93,8 @@ func wrap(x, n int) int {
 	return x
 }
 
-func appendPieces(pieces, run byCell) byCell {
+// firstPiece returns the piece in direction 0 or 1 that a run of fireballs makes.
+func firstPiece(run []fireball.Fireball) fireball.Fireball {
 	piece := fireball.Fireball{Row: run[0].Row, Col: run[0].Col}
 	odd := 0
 	for _, f := range run {
@@ -96,8 +107,5 @@ func appendPieces(pieces, run byCell) byCell {
 	if odd != 0 && odd != len(run) {
 		piece.Dir = 1
 	}
-	for ; piece.Mass > 0 && piece.Dir < 8; piece.Dir += 2 {
-		pieces = append(pieces, piece)
-	}
-	return pieces
+	return piece
 }

@@ -30,7 +30,9 @@ func TornadoSteps(in tornado.Input) func() (tornado.State, bool) {
 		}
 		walked++
 		s.Row, s.Col = s.Row+dr, s.Col+dc
-		scatter(&s, dr, dc)
+		if s.Sand[s.Row-1][s.Col-1] != 0 {
+			scatter(&s, dr, dc)
+		}
 		return s, true
 	}
 }

@@ -32,13 +32,11 @@ var (
 	largestK = span{fireball.MaxK, fireball.MaxK}
 )
 
+// tiny leans to the sizes of the smallest counterexamples, which are also the quickest to run.
 func tiny(r *rand.Rand, _ fuzz.Level) input {
-	s := newStage(r, fireball.MinN+r.IntN(3), 1+r.IntN(5))
+	s := newStage(r, oneOf(r, 4, 4, 4, 4, 5, 5, 6), oneOf(r, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 4, 5))
 	s.speeds = span{1, 2 * s.N}
-	count := r.IntN(9)
-	if count < 2 {
-		count = r.IntN(9) // these have few ways to go wrong
-	}
+	count := oneOf(r, 0, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 8)
 	if count >= 2 {
 		s.gather(s.randomCell(), 1, s.draw(2, min(count, 5)), s.randomParity())
 	}

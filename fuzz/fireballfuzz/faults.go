@@ -29,7 +29,7 @@ func newFault(id, cause, hint string, override func(*rules)) fault {
 			return m.list, true
 		}
 	}
-	return fuzz.NewFault(fuzz.Subject[input, fireball.State]{Name: id, Solve: solve, Steps: steps}, cause, hint)
+	return fuzz.NewFault(fuzz.Subject[input, fireball.State]{Name: id, Solve: solve, Steps: steps, ReadOnly: true}, cause, hint)
 }
 
 func faults() []fault {

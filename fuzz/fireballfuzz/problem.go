@@ -25,19 +25,20 @@ const naiveMaxCost = 10_000_000
 // Problem returns a new description of the problem, which the caller may change.
 func Problem() *fuzz.Problem[fireball.Input, fireball.State] {
 	return &fuzz.Problem[input, fireball.State]{
-		Name:   "fireball",
-		Read:   fireball.Read,
-		Decode: decode,
-		Encode: encode,
-		Cost:   cost,
-		Size:   size,
+		Name:      "fireball",
+		Read:      fireball.Read,
+		Decode:    decode,
+		Encode:    encode,
+		Cost:      cost,
+		CostBound: costBound,
+		Size:      size,
 		Summary: func(in input) string {
 			return fmt.Sprintf("N=%d, M=%d, K=%d", in.N, len(in.Fireballs), in.K)
 		},
 		Solvers: []fuzz.Subject[input, fireball.State]{
-			{Name: "naive", Solve: naive.Fireball, Steps: naive.FireballSteps, MaxCost: naiveMaxCost},
-			{Name: "reference", Solve: reference.Fireball, Steps: reference.FireballSteps},
-			{Name: "optimized", Solve: optimized.Fireball, Steps: optimized.FireballSteps},
+			{Name: "naive", Solve: naive.Fireball, Steps: naive.FireballSteps, ReadOnly: true, MaxCost: naiveMaxCost},
+			{Name: "reference", Solve: reference.Fireball, Steps: reference.FireballSteps, ReadOnly: true},
+			{Name: "optimized", Solve: optimized.Fireball, Steps: optimized.FireballSteps, ReadOnly: true},
 		},
 		Faults:   faults(),
 		Turns:    func(in input) int { return in.K },
@@ -82,4 +83,14 @@ func cost(in input) int64 {
 		total += speeds
 	}
 	return total
+}
+
+// costBound rests on two facts: a cell yields at most four fireballs, and no
+// average exceeds the highest speed.
+func costBound(in input) int64 {
+	fastest := 0
+	for _, f := range in.Fireballs {
+		fastest = max(fastest, f.Speed)
+	}
+	return int64(in.K*in.N*in.N) * int64(1+4*fastest)
 }

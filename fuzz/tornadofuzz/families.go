@@ -82,8 +82,9 @@ func sprinkle(r *rand.Rand, in input, count int, amount func(*rand.Rand) int) in
 	return in
 }
 
+// tiny leans to the size of the smallest counterexamples, which is also the quickest to run.
 func tiny(r *rand.Rand, _ fuzz.Level) input {
-	n := [...]int{3, 3, 5, 5, 7}[r.IntN(5)]
+	n := [...]int{3, 3, 3, 3, 3, 3, 3, 5, 5, 7}[r.IntN(10)]
 	return sprinkle(r, tornado.New(n), r.IntN(1+[...]int{4, n * n, 2 * n * n}[r.IntN(3)]), someAmount)
 }
 

@@ -27,7 +27,7 @@ func newFault(id, cause, hint string, override func(*rules)) fault {
 			return m.State, ok
 		}
 	}
-	return fuzz.NewFault(fuzz.Subject[input, tornado.State]{Name: id, Solve: solve, Steps: steps}, cause, hint)
+	return fuzz.NewFault(fuzz.Subject[input, tornado.State]{Name: id, Solve: solve, Steps: steps, ReadOnly: true}, cause, hint)
 }
 
 func faults() []fault {

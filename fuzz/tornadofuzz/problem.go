@@ -33,9 +33,9 @@ func Problem() *fuzz.Problem[tornado.Input, tornado.State] {
 			return fmt.Sprintf("N=%d, sand cells=%d", in.N(), size(in).Shape[1])
 		},
 		Solvers: []fuzz.Subject[input, tornado.State]{
-			{Name: "naive", Solve: naive.Tornado, Steps: naive.TornadoSteps},
-			{Name: "reference", Solve: reference.Tornado, Steps: reference.TornadoSteps},
-			{Name: "optimized", Solve: optimized.Tornado, Steps: optimized.TornadoSteps},
+			{Name: "naive", Solve: naive.Tornado, Steps: naive.TornadoSteps, ReadOnly: true},
+			{Name: "reference", Solve: reference.Tornado, Steps: reference.TornadoSteps, ReadOnly: true},
+			{Name: "optimized", Solve: optimized.Tornado, Steps: optimized.TornadoSteps, ReadOnly: true},
 		},
 		Faults:   faults(),
 		Turns:    func(in input) int { return in.N()*in.N() - 1 },

@@ -119,7 +119,7 @@ func (s State) Equal(t State) bool {
 	if slices.Equal(s, t) {
 		return true
 	}
-	var bufS, bufT [64]uint64
+	var bufS, bufT [32]uint64
 	keysS, okS := s.keys(bufS[:0])
 	keysT, okT := t.keys(bufT[:0])
 	if okS && okT {
