@@ -26,3 +26,5 @@ func FuzzTornado(f *testing.F) { run(f, tornadofuzz.Problem()) }
 func run[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S]) {
 	fuzztest.Run(f, p, fuzztest.Options[I, S]{Fault: *fault, Corpus: *corpusDir})
 }
+
+func flagIsSet(name string) bool { return flag.Lookup(name).Value.String() != "" }

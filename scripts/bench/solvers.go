@@ -1,0 +1,48 @@
+package main
+
+import (
+	"os"
+	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/optimized"
+	"github.com/sharkfuzz/sharkfuzz/problem/fireball"
+	"github.com/sharkfuzz/sharkfuzz/reference"
+)
+
+// extreme is the number of a family's first case at the highest level.
+const extreme = "15"
+
+func (b *bench) solvers() {
+	random, convoy := b.generate("fireball", "--family", "random", "--case", extreme), b.path("convoy.in")
+	full := readFireball(random)
+	for i := range full.Fireballs {
+		full.Fireballs[i].Speed, full.Fireballs[i].Dir = 999, 3
+	}
+	check(os.WriteFile(convoy, []byte(full.String()), 0o666))
+
+	inProcess("random", random, 10)
+	inProcess("convoy", convoy, 200)
+	b.wholeProcess("fireball", "random", random, 0.8)
+	b.wholeProcess("fireball", "convoy", convoy, 0.35)
+	b.wholeProcess("tornado", "random N=499", b.generate("tornado", "--family", "random", "--case", extreme), 0.35)
+}
+
+func readFireball(path string) fireball.Input {
+	return must(fireball.Read(strings.NewReader(string(must(os.ReadFile(path)))), nil))
+}
+
+func inProcess(name, path string, atLeast float64) {
+	in := readFireball(path)
+	times := sideBySide(15,
+		func() float64 { return seconds(func() { optimized.Fireball(in) }) },
+		func() float64 { return seconds(func() { reference.Fireball(in) }) })
+	row("fireball, "+name+": speed of `optimized`, against `reference`", millis(times[0]), millis(times[1]), times[1]/times[0], goal{atLeast: atLeast})
+}
+
+func (b *bench) wholeProcess(problem, name, input string, atMost float64) {
+	plain := b.buildCpp(problem)
+	times := sideBySide(101,
+		func() float64 { return seconds(func() { start(input, b.sharkfuzz, "solve", problem) }) },
+		func() float64 { return seconds(func() { start(input, plain) }) })
+	row(problem+", "+name+": time of `solve`, against C++", millis(times[0]), millis(times[1]), times[0]/times[1], goal{atMost: atMost})
+}
