@@ -31,7 +31,7 @@ func replay[I fuzz.Input[I], S any](t *testing.T, p *fuzz.Problem[I, S]) {
 				t.Fatal(err)
 			}
 			if f != nil {
-				t.Errorf("%s: %s", c.Path, crosscheck.Describe(f))
+				t.Errorf("%s: %s", c.Path, crosscheck.Describe(f, crosscheck.LineDiff))
 			}
 		})
 	}

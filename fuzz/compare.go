@@ -134,7 +134,7 @@ func (r *round[I, S]) verdict(answers []int, states *split) *Finding[I] {
 		f.Kind, votes = WrongState, states.votes
 	}
 	if states != nil {
-		f.Turn, f.diff = states.turn, states.diff
+		f.Turn, f.states = states.turn, states.outline
 	}
 	if !votes.majority {
 		each := make([]string, len(answers))

@@ -58,8 +58,8 @@ func TestCompare(t *testing.T) {
 				t.Fatal(err)
 			case f == nil && c.want != "":
 				t.Fatalf("no finding, want %q", c.want)
-			case f != nil && (f.String() != c.want || f.Turn != c.turn || (f.Diff() != "") != (c.turn > 0)):
-				t.Errorf("got %q on turn %d with diff %q, want %q on turn %d", f, f.Turn, f.Diff(), c.want, c.turn)
+			case f != nil && (f.String() != c.want || f.Turn != c.turn || slices.Equal(f.States().Want, f.States().Got) != (c.turn == 0)):
+				t.Errorf("got %q on turn %d with states %q, want %q on turn %d", f, f.Turn, f.States(), c.want, c.turn)
 			}
 		})
 	}

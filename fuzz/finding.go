@@ -37,16 +37,21 @@ type Finding[I any] struct {
 	// Detail has anything else to say, such as a panic's message.
 	Detail string
 
-	diff func() string // lazy, since it costs hundreds of comparisons
+	states func() States // lazy, since it costs hundreds of comparisons
 }
 
-// Diff describes how the states differ after Turn, or is empty. Its spacing is
-// deliberately unstable.
-func (f *Finding[I]) Diff() string {
-	if f.diff == nil {
-		return ""
+// States are two subjects' states, as lines for a diff.
+type States struct {
+	WantFrom, GotFrom string // the subjects' names
+	Want, Got         []string
+}
+
+// States returns the states that differ after Turn, or none if Turn is 0.
+func (f *Finding[I]) States() States {
+	if f.states == nil {
+		return States{}
 	}
-	return f.diff()
+	return f.states()
 }
 
 // String says in one line who failed and how.

@@ -1,16 +1,13 @@
 package fuzz
 
-import (
-	"context"
-	"fmt"
-)
+import "context"
 
 // A split is a turn after which the subjects' states differ.
 type split struct {
-	turn  int
-	whole int   // the last turn on which whole states were seen to agree
-	votes tally // by index in the panel
-	diff  func() string
+	turn    int
+	whole   int   // the last turn on which whole states were seen to agree
+	votes   tally // by index in the panel
+	outline func() States
 }
 
 // firstSplit returns the first turn after which the states differ, or nil. Where
@@ -74,15 +71,14 @@ func (r *round[I, S]) lockstep(ctx context.Context, from, stride int) (*split, e
 		if votes := vote(len(runners), same); !votes.unanimous() {
 			want, got := runners[votes.leader], runners[votes.odd]
 			votes.leader, votes.odd = r.steppers[votes.leader], r.steppers[votes.odd]
-			return &split{turn, whole, votes, func() string {
-				wantName, gotName := r.names[votes.leader], r.names[votes.odd]
-				switch {
-				case !got.going:
-					return fmt.Sprintf("%s has stopped, and %s has not\n", gotName, wantName)
-				case !want.going:
-					return fmt.Sprintf("%s has stopped, and %s has not\n", wantName, gotName)
+			return &split{turn, whole, votes, func() States {
+				s := States{WantFrom: r.names[votes.leader], GotFrom: r.names[votes.odd]}
+				if want.going && got.going {
+					s.Want, s.Got = r.problem.Outline(want.state, got.state)
+				} else {
+					s.Want, s.Got = []string{progress(want.going)}, []string{progress(got.going)}
 				}
-				return fmt.Sprintf("(-%s +%s)\n%s", wantName, gotName, r.problem.Diff(want.state, got.state))
+				return s
 			}}, nil
 		}
 		if !glance {
@@ -92,4 +88,11 @@ func (r *round[I, S]) lockstep(ctx context.Context, from, stride int) (*split, e
 		}
 	}
 	return nil, nil
+}
+
+func progress(going bool) string {
+	if going {
+		return "the run goes on"
+	}
+	return "the run is over"
 }

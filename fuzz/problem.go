@@ -53,9 +53,10 @@ type Problem[I Input[I], S any] struct {
 
 	// Turns returns how many states a run has.
 	Turns func(I) int
-	// Equal compares whole states, and Diff describes how two differ.
-	Equal func(a, b S) bool
-	Diff  func(want, got S) string
+	// Equal compares whole states. Outline writes two that differ as lines for a
+	// diff, and may leave out what they share.
+	Equal   func(a, b S) bool
+	Outline func(want, got S) (wantLines, gotLines []string)
 	// Stride and Glance are for states too large to compare whole on every turn,
 	// and may both be nil. Whole states are then compared every Stride turns,
 	// and in between Glance compares the part that one turn may change.

@@ -71,7 +71,7 @@ func toyProblem() *fuzz.Problem[toy, int] {
 		Solvers: []subject{right("a"), right("b"), right("c")},
 		Turns:   func(t toy) int { return len(t) },
 		Equal:   func(a, b int) bool { return a == b },
-		Diff:    func(want, got int) string { return fmt.Sprintf("%d, not %d", got, want) },
+		Outline: func(want, got int) (_, _ []string) { return []string{fmt.Sprint(want)}, []string{fmt.Sprint(got)} },
 		Families: []fuzz.Family[toy]{
 			{Name: "short", Generate: func(r *rand.Rand, _ fuzz.Level) toy { return randomToy(r, 4) }},
 			{Name: "long", Generate: func(r *rand.Rand, _ fuzz.Level) toy { return randomToy(r, 30) }},

@@ -1,6 +1,10 @@
 package optimized
 
-import "github.com/sharkfuzz/sharkfuzz/problem/fireball"
+import (
+	"math/bits"
+
+	"github.com/sharkfuzz/sharkfuzz/problem/fireball"
+)
 
 // Fireball returns the total mass left after K turns.
 //
@@ -10,16 +14,20 @@ import "github.com/sharkfuzz/sharkfuzz/problem/fireball"
 func Fireball(in fireball.Input) int {
 	var f field
 	f.load(in)
-	for turn, quiet := 0, 0; turn < in.K && quiet < in.N; turn++ {
-		if quiet++; f.turn() {
+	for turn, quiet := 1, 0; turn < in.K && quiet < in.N; turn++ {
+		if quiet++; f.advance() {
 			quiet = 0
 		} else if f.inFormation() {
 			break
 		}
 	}
 	mass := 0
-	for _, b := range f.balls {
-		mass += int(b.mass)
+	for _, t := range f.now.each {
+		if t.count() > 1 {
+			mass += 4 * t.piece().mass()
+		} else {
+			mass += t.mass()
+		}
 	}
 	return mass
 }
@@ -35,158 +43,155 @@ func FireballSteps(in fireball.Input) func() (fireball.State, bool) {
 		if played == in.K {
 			return nil, false
 		}
-		played++
-		f.turn()
+		if played++; played > 1 {
+			f.advance()
+		}
 		state = state[:0]
-		for _, b := range f.balls {
-			state = append(state, fireball.Fireball{
-				Row: int(b.at>>8) + 1, Col: int(b.at&0xff) + 1,
-				Mass: int(b.mass), Speed: int(b.speed), Dir: int(b.dir),
-			})
+		for at, t := range f.now.each {
+			last := t.dir()
+			if t.count() > 1 {
+				if t, last = t.piece(), 7; t.mass() == 0 {
+					continue
+				}
+			}
+			for dir := t.dir(); dir <= last; dir += 2 {
+				state = append(state, fireball.Fireball{Row: at.row + 1, Col: at.col + 1, Mass: t.mass(), Speed: t.speed(), Dir: dir})
+			}
 		}
 		return state, true
 	}
 }
 
-// A ball keeps a row and a column in the two bytes of one word, so that one
-// addition moves both.
-type ball struct {
-	mass  uint32
-	at    uint16 // counted from 0
-	step  uint16 // each byte in 0..N, so never negative
-	speed uint16
-	dir   uint16
-}
-
-// A total is what has arrived on one cell this turn, packed so that an arrival is
-// one addition. At most 4·N² fireballs exist, but fewer than 256 can reach one
-// cell: they come from the 4·(N-1) cells in line with it, and only three of
-// those cells, and the cell itself, can send more than one.
+// A total is what has arrived on one cell, packed so that an arrival is one
+// addition. Fewer than 256 can arrive: they come from the 4·(N-1) cells in line
+// with it, and only three of those, and the cell itself, can send more than one.
+// The total of a lone fireball is that fireball.
 type total uint64
 
 const (
 	oddShift   = 8  // below: how many arrived
 	speedShift = 16 // below: how many of them have an odd direction
-	massShift  = 36 // below: their speeds; above: their masses
+	massShift  = 36 // below: their speeds
+	dirShift   = 61 // below: their masses; above: their directions, modulo 8
 )
 
-type field struct {
-	n       uint16
-	balls   []ball
-	totals  []total  // by row·N + column; all zero between turns
-	crowded []uint16 // scratch: the cells that two or more reached, as ball.at
+func pack(mass, speed, dir int) total {
+	return total(1|dir&1<<oddShift) | total(speed)<<speedShift | total(mass)<<massShift | total(dir)<<dirShift
 }
 
-func (f *field) load(in fireball.Input) {
-	cells := in.N * in.N
-	f.n, f.totals, f.crowded = uint16(in.N), make([]total, cells), make([]uint16, cells+1)
-	f.balls = make([]ball, len(in.Fireballs), 4*cells)
-	for i, b := range in.Fireballs {
-		speed, dir := uint16(b.Speed), uint16(b.Dir)
-		f.balls[i] = ball{uint32(b.Mass), uint16((b.Row-1)<<8 | (b.Col - 1)), f.step(speed%f.n, dir), speed, dir}
+func (t total) count() uint8 { return uint8(t) }
+func (t total) speed() int   { return int(t >> speedShift & (1<<(massShift-speedShift) - 1)) }
+func (t total) mass() int    { return int(t >> massShift & (1<<(dirShift-massShift) - 1)) }
+func (t total) dir() int     { return int(t >> dirShift) }
+
+// piece returns the piece in direction 0 or 1 that a crowded cell makes.
+func (t total) piece() total {
+	dir := 0
+	if odd := uint8(t >> oddShift); odd-1 < t.count()-1 { // 0 < odd < count
+		dir = 1
 	}
+	return pack(int(uint32(t.mass())/5), int(uint32(t.speed())/uint32(t.count())), dir)
 }
 
-// forward and backward mark, for each direction, the bytes of a position that rise and fall.
-var (
-	forward  = [8]uint16{0x0000, 0x0001, 0x0001, 0x0101, 0x0100, 0x0100, 0x0000, 0x0000}
-	backward = [8]uint16{0x0100, 0x0100, 0x0000, 0x0000, 0x0000, 0x0001, 0x0001, 0x0101}
-)
-
-func (f *field) step(distance, dir uint16) uint16 {
-	return forward[dir&7]*distance + backward[dir&7]*(f.n-distance)
+// A layer is the arrivals of one turn. There is no list of fireballs: four pieces
+// leave their cell together, which makes a crowded turn cost by its cells.
+type layer struct {
+	totals  []total  // by row·N + column, from 0
+	touched []uint64 // for each row, a bit for each column that has a total
 }
 
-func index(at, n uint16) int { return int(at>>8)*int(n) + int(at&0xff) }
+type place struct{ row, col int }
 
-// turn plays one turn, and reports whether anything collided.
-func (f *field) turn() bool {
-	crowded := f.move()
-	if len(crowded) == 0 {
-		f.forget()
-		return false
-	}
-	f.keepLone()
-	for _, at := range crowded {
-		f.split(at)
-	}
-	return true
+func (l *layer) add(row, col int, t total) {
+	l.totals[row*len(l.touched)+col] += t
+	l.touched[row] |= 1 << (col & 63)
 }
 
-// move moves every ball, adds it to its cell's total, and returns the crowded
-// cells. Collisions are unpredictable, so this loop and keepLone's store first
-// and count afterwards, which needs no branch.
-func (f *field) move() []uint16 {
-	n, balls, totals, crowded, count := f.n, f.balls, f.totals, f.crowded, 0
-	bias := (0x80 - n) * 0x0101 // sets the top bit of each byte that has reached N
-	for i := range balls {
-		b := &balls[i]
-		at := b.at + b.step
-		at -= (at + bias) >> 7 & 0x0101 * n
-		b.at = at
-		cell := &totals[index(at, n)]
-		before := *cell
-		*cell = before + 1 + total(b.dir&1)<<oddShift + total(b.speed)<<speedShift + total(b.mass)<<massShift
-		crowded[count] = at
-		if uint8(before) == 1 {
-			count++
+func (l *layer) each(yield func(place, total) bool) {
+	for row, cols := range l.touched {
+		for ; cols != 0; cols &= cols - 1 {
+			if col := bits.TrailingZeros64(cols); !yield(place{row, col}, l.totals[row*len(l.touched)+col]) {
+				return
+			}
 		}
 	}
-	return crowded[:count]
 }
 
+// A field holds the latest turn, moved but not yet merged, and an empty layer for the next.
+type field struct {
+	n         int
+	now, next layer
+}
+
+// load plays the moves of turn 1.
+func (f *field) load(in fireball.Input) {
+	n := in.N
+	totals, touched := make([]total, 2*n*n), make([]uint64, 2*n)
+	f.n, f.now, f.next = n, layer{totals[:n*n], touched[:n]}, layer{totals[n*n:], touched[n:]}
+	for _, b := range in.Fireballs {
+		f.fly(&f.now, b.Row-1, b.Col-1, pack(b.Mass, b.Speed, b.Dir))
+	}
+}
+
+var rowSign, colSign = [8]int{-1, -1, 0, 1, 1, 1, 0, -1}, [8]int{0, 1, 1, 1, 0, -1, -1, -1}
+
+func (f *field) distance(t total) int { return int(uint32(t.speed()) % uint32(f.n)) }
+
+// lift brings a coordinate from -n..n-1 into 0..n-1, without a branch to mispredict.
+func lift(x, n int) int { return x + n&(x>>(bits.UintSize-1)) }
+
+// fly moves one fireball.
+func (f *field) fly(to *layer, row, col int, t total) {
+	n, d := f.n, f.distance(t)
+	to.add(lift(lift(row+rowSign[t.dir()]*d, n)-n, n), lift(lift(col+colSign[t.dir()]*d, n)-n, n), t)
+}
+
+// burst moves the four pieces of which t is the first.
+func (f *field) burst(to *layer, row, col int, t total) {
+	const quarterTurn = 2 << dirShift
+	n, d := f.n, f.distance(t)
+	up, down, left, right := lift(row-d, n), lift(row+d-n, n), lift(col-d, n), lift(col+d-n, n)
+	if t.dir() == 0 {
+		to.add(up, col, t)
+		to.add(row, right, t+quarterTurn)
+		to.add(down, col, t+2*quarterTurn)
+		to.add(row, left, t+3*quarterTurn)
+	} else {
+		to.add(up, right, t)
+		to.add(down, right, t+quarterTurn)
+		to.add(down, left, t+2*quarterTurn)
+		to.add(up, left, t+3*quarterTurn)
+	}
+}
+
+// advance merges the latest turn and moves the next, and reports whether anything merged.
+func (f *field) advance() (merged bool) {
+	for row, cols := range f.now.touched {
+		totals := f.now.totals[row*f.n:]
+		for f.now.touched[row] = 0; cols != 0; cols &= cols - 1 {
+			col := bits.TrailingZeros64(cols)
+			t := totals[col]
+			if totals[col] = 0; t.count() == 1 {
+				f.fly(&f.next, row, col, t)
+			} else if merged = true; t.mass() >= 5 {
+				f.burst(&f.next, row, col, t.piece())
+			}
+		}
+	}
+	f.now, f.next = f.next, f.now
+	return merged
+}
+
+// inFormation reports whether all fireballs are alone, with one speed and direction.
 func (f *field) inFormation() bool {
-	for _, b := range f.balls {
-		if b.step != f.balls[0].step {
+	var leader total
+	for _, t := range f.now.each {
+		if leader == 0 {
+			leader = t
+		}
+		if t.count() > 1 || t.speed() != leader.speed() || t.dir() != leader.dir() {
 			return false
 		}
 	}
 	return true
-}
-
-// forget zeroes the totals after a turn with no collision.
-func (f *field) forget() {
-	if 8*len(f.balls) > len(f.totals) {
-		clear(f.totals) // cheaper than visiting so many cells one by one
-		return
-	}
-	for _, b := range f.balls {
-		f.totals[index(b.at, f.n)] = 0
-	}
-}
-
-// keepLone drops the balls that collided, and zeroes the totals of the others.
-func (f *field) keepLone() {
-	n, balls, totals, kept := f.n, f.balls, f.totals, 0
-	for _, b := range balls {
-		cell := &totals[index(b.at, n)]
-		balls[kept] = b
-		lone := (uint64(uint8(*cell)) - 2) >> 63
-		*cell &= total(lone - 1)
-		kept += int(lone)
-	}
-	f.balls = balls[:kept]
-}
-
-// split turns a crowded cell's total into four pieces.
-func (f *field) split(at uint16) {
-	cell := &f.totals[index(at, f.n)]
-	t := *cell
-	*cell = 0
-	mass := uint32(t>>massShift) / 5
-	if mass == 0 {
-		return
-	}
-	count, odd := uint8(t), uint8(t>>oddShift)
-	speed := uint16(uint32(t>>speedShift) & (1<<(massShift-speedShift) - 1) / uint32(count))
-	var dir uint16
-	if odd-1 < count-1 { // 0 < odd < count
-		dir = 1
-	}
-	distance := speed % f.n
-	f.balls = append(f.balls,
-		ball{mass, at, f.step(distance, dir), speed, dir},
-		ball{mass, at, f.step(distance, dir+2), speed, dir + 2},
-		ball{mass, at, f.step(distance, dir+4), speed, dir + 4},
-		ball{mass, at, f.step(distance, dir+6), speed, dir + 6})
 }

@@ -92,7 +92,7 @@ func TestSplitIsFoundExactlyOnTheLargestGrid(t *testing.T) {
 		}
 	}
 	f, _ := tornadoes.Compare(tornadoes.Solvers[0], tornadoes.Solvers[2], stray)(t.Context(), stream(t, tornadoes, 1, "random").Case(15).Input)
-	if f == nil || f.Subject != "stray" || f.Turn != slip || !strings.Contains(f.Diff(), "(250,250)") {
+	if f == nil || f.Subject != "stray" || f.Turn != slip || !strings.HasPrefix(f.States().Got[2], "(250,250)") {
 		t.Errorf("got %+v", f)
 	}
 }

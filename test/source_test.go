@@ -24,7 +24,7 @@ func sources(t *testing.T) map[string][]*ast.File {
 	t.Helper()
 	packages := map[string][]*ast.File{}
 	err := filepath.WalkDir("..", func(path string, d fs.DirEntry, err error) error {
-		if err == nil && d.IsDir() && (d.Name() == "testdata" || d.Name() == "node_modules" || d.Name() == ".git") {
+		if err == nil && d.IsDir() && (d.Name() == "testdata" || d.Name() == "runners" || d.Name() == ".git") {
 			return fs.SkipDir
 		}
 		if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
@@ -43,6 +43,7 @@ func sources(t *testing.T) map[string][]*ast.File {
 
 // layers go from the bottom up. A package imports only from layers below its own.
 var layers = [][]string{
+	{"internal/program/"},
 	{"internal/scan", "internal/bytecode", "internal/reduce", "internal/i18n", "internal/term", "internal/program", "fuzz"},
 	{"problem/", "corpus", "internal/story"},
 	{"naive", "reference", "optimized", "internal/crosscheck", "internal/result", "internal/page"},
@@ -65,11 +66,11 @@ func TestImports(t *testing.T) {
 			t.Errorf("%s is in no layer", pkg)
 		}
 		solver := pkg == "naive" || pkg == "reference" || pkg == "optimized"
-		mayKnowProblems := solver || problemName.MatchString(pkg) || pkg == "internal/catalog" || layerOf(pkg) == len(layers)-1 && pkg != "cmd/sharkfuzz"
+		mayKnowProblems := solver || problemName.MatchString(pkg) || pkg == "internal/catalog" || pkg == "internal/story/storytest" || layerOf(pkg) == len(layers)-1 && pkg != "cmd/sharkfuzz"
 		for _, file := range files {
 			for _, spec := range file.Imports {
 				switch imported, ours := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), module); {
-				case !ours:
+				case !ours, strings.HasPrefix(pkg, "internal/program/") && strings.HasPrefix(imported, "internal/program/"):
 				case solver && !strings.HasPrefix(imported, "problem/"):
 					t.Errorf("%s imports %s, but the solvers must share no code", pkg, imported)
 				case layerOf(imported) >= layerOf(pkg):
@@ -105,7 +106,7 @@ func arguments(format string) (used []string) {
 // untranslated says what is wrong with a text's Korean.
 func untranslated(text i18n.Text) string {
 	hangul := strings.ContainsFunc(text.Ko, func(r rune) bool { return unicode.Is(unicode.Hangul, r) })
-	hasWords := regexp.MustCompile(`[a-zA-Z]{2}`).MatchString(verb.ReplaceAllString(text.En, ""))
+	hasWords := regexp.MustCompile(`[a-zA-Z]{2}`).MatchString(verb.ReplaceAllString(text.Ko, ""))
 	if text.Ko == "" || hasWords && !hangul {
 		return "has no Korean"
 	}

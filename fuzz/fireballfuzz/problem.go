@@ -5,8 +5,6 @@ package fireballfuzz
 import (
 	"fmt"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/naive"
 	"github.com/sharkfuzz/sharkfuzz/optimized"
@@ -43,7 +41,7 @@ func Problem() *fuzz.Problem[fireball.Input, fireball.State] {
 		Faults:   faults(),
 		Turns:    func(in input) int { return in.K },
 		Equal:    fireball.State.Equal,
-		Diff:     func(want, got fireball.State) string { return cmp.Diff(want.Sorted(), got.Sorted()) },
+		Outline:  func(want, got fireball.State) (_, _ []string) { return outline(want), outline(got) },
 		Families: families(),
 		Reshape:  []fuzz.Move[input]{cutTurns, dropFireballs, isolateCollision, skipTurns, shrinkGrid},
 		Polish:   []fuzz.Move[input]{lowerAll, lowerSpeeds, lowerMasses, lowerDirections, translate, sortLines},
@@ -52,6 +50,14 @@ func Problem() *fuzz.Problem[fireball.Input, fireball.State] {
 		Events:   events(),
 		Observe:  observe,
 	}
+}
+
+func outline(s fireball.State) []string {
+	lines := make([]string, len(s))
+	for i, f := range s.Sorted() {
+		lines[i] = fmt.Sprintf("(%d,%d) mass %d, speed %d, dir %d", f.Row, f.Col, f.Mass, f.Speed, f.Dir)
+	}
+	return lines
 }
 
 // size prefers fewer fireballs, then fewer turns, a smaller grid, smaller values,

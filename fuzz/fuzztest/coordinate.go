@@ -68,12 +68,12 @@ func (t *target[I, S]) adopt(ctx context.Context, file string) {
 		return
 	}
 	if outcome.SaveErr != nil {
-		t.f.Logf("\n%v%s is left as it is", outcome, file)
+		t.f.Logf("\n%v%s is left as it is", outcome.Report(diff), file)
 		return
 	}
 	for path := file; path != "." && os.Remove(path) == nil; path = filepath.Dir(path) {
 	}
-	t.f.Logf("\n%vGo's own copy, %s, is removed", outcome, file)
+	t.f.Logf("\n%vGo's own copy, %s, is removed, so the command can be repeated", outcome.Report(diff), file)
 }
 
 // blameSeed handles a failure for which Go wrote no file, as when a seed fails.
@@ -86,7 +86,7 @@ func (t *target[I, S]) blameSeed(ctx context.Context) {
 		} else if err != nil {
 			t.f.Logf("the seed %s fails: %v", s.path, err)
 		} else {
-			t.f.Logf("the seed %s fails:\n%v", s.path, outcome)
+			t.f.Logf("the seed %s fails:\n%v", s.path, outcome.Report(diff))
 		}
 		return
 	}

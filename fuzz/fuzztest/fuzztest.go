@@ -10,13 +10,14 @@
 package fuzztest
 
 import (
-	"cmp"
 	"context"
 	"flag"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"testing"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
@@ -52,7 +53,10 @@ func Solver[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S], solve f
 // Run is the whole body of a fuzz target for a problem.
 func Run[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S], opts Options[I, S]) {
 	f.Helper()
-	t := &target[I, S]{f: f, problem: p, dir: cmp.Or(opts.Corpus, filepath.Join("testdata", "corpus"))}
+	t := &target[I, S]{f: f, problem: p, dir: opts.Corpus}
+	if t.dir == "" {
+		t.dir = filepath.Join("testdata", "corpus")
+	}
 	chosen, worker := isChosen(f.Name()), flagValue("test.fuzzworker") == "true"
 	rediscover := chosen && opts.Fault != ""
 
@@ -127,7 +131,7 @@ func (t *target[I, S]) try(test *testing.T, data []byte) {
 		return
 	}
 	if path := t.seedPath(data); path != "" {
-		test.Fatalf("%s (%s): %s", path, t.problem.Summary(in), crosscheck.Describe(found))
+		test.Fatalf("%s (%s): %s", path, t.problem.Summary(in), crosscheck.Describe(found, diff))
 	}
 	test.Fatalf("%v (%s, before shrinking)", found, t.problem.Summary(in))
 }
@@ -140,6 +144,8 @@ func (t *target[I, S]) seedPath(data []byte) string {
 	}
 	return ""
 }
+
+func diff(want, got []string) string { return cmp.Diff(want, got) }
 
 func flagValue(name string) string {
 	if f := flag.Lookup(name); f != nil {

@@ -6,8 +6,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/naive"
 	"github.com/sharkfuzz/sharkfuzz/optimized"
@@ -40,7 +38,7 @@ func Problem() *fuzz.Problem[tornado.Input, tornado.State] {
 		Faults:   faults(),
 		Turns:    func(in input) int { return in.N()*in.N() - 1 },
 		Equal:    tornado.State.Equal,
-		Diff:     diff,
+		Outline:  outline,
 		Stride:   stride,
 		Glance:   glance,
 		Families: families(),
@@ -93,22 +91,20 @@ func window(row []int, col int) []int {
 	return row[min(max(col-3, 0), to):to]
 }
 
-// diff shows only the cells that differ, since go-cmp takes seconds over a large grid.
-func diff(want, got tornado.State) string {
-	type view struct {
-		Row, Col, Lost, N int
-		Sand              map[string]int
-	}
+// outline lists the cells that differ, up to a screenful.
+func outline(want, got tornado.State) (a, b []string) {
 	const most = 25
-	a := view{want.Row, want.Col, want.Lost, len(want.Sand), map[string]int{}}
-	b := view{got.Row, got.Col, got.Lost, len(got.Sand), map[string]int{}}
-	for r := range min(a.N, b.N) {
+	heading := func(s tornado.State) []string {
+		return []string{fmt.Sprintf("%d rows, tornado on (%d,%d)", len(s.Sand), s.Row, s.Col), fmt.Sprintf("%d left the grid", s.Lost)}
+	}
+	a, b = heading(want), heading(got)
+	for r := range min(len(want.Sand), len(got.Sand)) {
 		for c := range min(len(want.Sand[r]), len(got.Sand[r])) {
-			if want.Sand[r][c] != got.Sand[r][c] && len(a.Sand) < most {
-				cell := fmt.Sprintf("(%d,%d)", r+1, c+1)
-				a.Sand[cell], b.Sand[cell] = want.Sand[r][c], got.Sand[r][c]
+			if want.Sand[r][c] != got.Sand[r][c] && len(a) < most {
+				a = append(a, fmt.Sprintf("(%d,%d) holds %d", r+1, c+1, want.Sand[r][c]))
+				b = append(b, fmt.Sprintf("(%d,%d) holds %d", r+1, c+1, got.Sand[r][c]))
 			}
 		}
 	}
-	return cmp.Diff(a, b)
+	return a, b
 }

@@ -50,7 +50,7 @@ func (e entry[I, S]) Fuzz(ctx context.Context, scope crosscheck.Scope, fault str
 		if err != nil {
 			return err
 		}
-		c := e.record(r, o.Finding, o.Path, o.String())
+		c := e.record(r, o.Finding, o.Path, o.Report(crosscheck.LineDiff))
 		c.ShrinkRuns, c.CutShort = o.Runs, o.CutShort
 		if o.SaveErr != nil {
 			r.NoteNotSaved(o.SaveErr)
@@ -133,7 +133,7 @@ func (e entry[I, S]) Reads(c corpus.Case) bool {
 }
 
 func (e entry[I, S]) recordStored(r *result.Result, f *fuzz.Finding[I], c corpus.Case) {
-	e.record(r, f, c.Path, c.Path+": "+crosscheck.Describe(f)+crosscheck.Excerpt(f.Input.String(), c.Path))
+	e.record(r, f, c.Path, c.Path+": "+crosscheck.Describe(f, crosscheck.LineDiff)+crosscheck.Excerpt(f.Input.String(), c.Path))
 }
 
 // record makes a finding the result.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
@@ -102,45 +101,4 @@ func standIn[I fuzz.Input[I], S any](ctx context.Context, p *fuzz.Problem[I, S],
 		}
 	}
 	return ""
-}
-
-// String is the whole report on a finding.
-func (o Outcome[I]) String() string {
-	var b strings.Builder
-	b.WriteString(Describe(o.Finding))
-	how := fmt.Sprintf("smallest found in %d runs", o.Runs)
-	switch {
-	case o.Runs == 0 && o.CutShort:
-		how = "not shrunk"
-	case o.CutShort:
-		how += ", shrinking cut short"
-	}
-	fmt.Fprintf(&b, "counterexample (%s; %s):\n%s", o.Summary, how, Excerpt(o.Finding.Input.String(), o.Path))
-	switch {
-	case o.SaveErr != nil:
-		fmt.Fprintf(&b, "not saved: %v\n", o.SaveErr)
-	case o.Known:
-		fmt.Fprintf(&b, "nothing saved: %s is no larger, and already exposes %s\n", o.Path, o.Finding.Subject)
-	default:
-		fmt.Fprintf(&b, "saved as %s\n", o.Path)
-	}
-	return b.String()
-}
-
-// Describe says who disagrees, on which turn, and how.
-func Describe[I any](f *fuzz.Finding[I]) string {
-	if f.Turn == 0 {
-		return f.String() + "\n"
-	}
-	return fmt.Sprintf("%v\nthe states first differ after turn %d: %s", f, f.Turn, f.Diff())
-}
-
-// Excerpt returns an input whole, or its start if it is long and kept in a file.
-func Excerpt(input, path string) string {
-	const mostLines, mostBytes = 30, 2000
-	if path == "" || len(input) <= mostBytes && strings.Count(input, "\n") <= mostLines {
-		return input
-	}
-	header, _, _ := strings.Cut(input, "\n")
-	return fmt.Sprintf("%s\n… (%d lines in all; see %s)\n", header, strings.Count(input, "\n"), path)
 }

@@ -8,6 +8,7 @@
 package scan
 
 import (
+	"encoding/binary"
 	"fmt"
 	"io"
 )
@@ -121,6 +122,10 @@ func (s *Scanner) End(after string) error {
 func (s *Scanner) take(dst []int) (int, error) {
 	text, i, n := s.rest, 0, 0
 	for ; n < len(dst) && i < len(text); n++ {
+		if v, ok := threeDigits(text[i:]); ok {
+			dst[n], i = v, i+4
+			continue
+		}
 		sign, v := 1, 0
 		if text[i] == '-' {
 			sign = -1
@@ -138,6 +143,17 @@ func (s *Scanner) take(dst []int) (int, error) {
 	}
 	s.rest = text[i:]
 	return n, nil
+}
+
+// threeDigits reads, in one step, what nine in ten numbers of a large input are:
+// three digits, with one space before the next number.
+func threeDigits(text []byte) (v int, ok bool) {
+	const digitBits, pattern = 0x10_10_101010, 0x10_00_101010 // in clean text, only digits have this bit
+	if len(text) < 8 {
+		return 0, false
+	}
+	w := binary.LittleEndian.Uint64(text)
+	return int(w&0xf*100 + w>>8&0xf*10 + w>>16&0xf), w&digitBits == pattern
 }
 
 // advance moves to the next line of numbers, and reports whether there is one.

@@ -75,7 +75,11 @@ func row(measure, ours, baseline string, ratio float64, g goal) {
 			met = "**no**"
 		}
 	}
-	fmt.Printf("| %s | %s | %s | %.3g× | %s | %s |\n", measure, ours, baseline, ratio, bound, met)
+	shown := fmt.Sprintf("%.3g", ratio)
+	if ratio >= 100 {
+		shown = fmt.Sprintf("%.0f", ratio)
+	}
+	fmt.Printf("| %s | %s | %s | %s× | %s | %s |\n", measure, ours, baseline, shown, bound, met)
 }
 
 func perSecond(rate float64) string { return fmt.Sprintf("%.0f/s", rate) }
