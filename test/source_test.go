@@ -44,7 +44,7 @@ func sources(t *testing.T) map[string][]*ast.File {
 // layers go from the bottom up. A package imports only from layers below its own.
 var layers = [][]string{
 	{"internal/program/"},
-	{"internal/scan", "internal/bytecode", "internal/reduce", "internal/i18n", "internal/term", "internal/program", "fuzz"},
+	{"internal/scan", "internal/bytecode", "internal/reduce", "internal/i18n", "internal/term", "internal/testenv", "internal/program", "fuzz"},
 	{"problem/", "corpus", "internal/story"},
 	{"naive", "reference", "optimized", "internal/crosscheck", "internal/result", "internal/page"},
 	{"fuzz/", "internal/story/", "internal/kit", "internal/report"},

@@ -77,7 +77,7 @@ func events() []fuzz.Event {
 		evMergeLastRow:       {Name: "merge-last-row", About: "a merge in row N"},
 		evMergeLastCol:       {Name: "merge-last-column", About: "a merge in column N"},
 		evLap:                {Name: "speed-lap", About: "speed ≥ N"},
-		evTwoLaps:            {Name: "speed-two-laps", About: "speed > 2N"},
+		evTwoLaps:            {Name: "speed-two-laps", About: "speed ≥ 2N"},
 		evWholeLaps:          {Name: "speed-whole-laps", About: "speed a multiple of N"},
 		evHighSpeed:          {Name: "speed-high", About: "speed ≥ 500"},
 		evWrapTop:            {Name: "wrap-top", About: "a wrap at the top"},
@@ -153,7 +153,7 @@ func (o *observer) move(f ball) {
 	row, col := f.Row+rowStep[f.Dir]*f.Speed, f.Col+colStep[f.Dir]*f.Speed
 	o.note(evDir0+f.Dir, true)
 	o.note(evLap, f.Speed >= o.N)
-	o.note(evTwoLaps, f.Speed > 2*o.N)
+	o.note(evTwoLaps, f.Speed >= 2*o.N)
 	o.note(evWholeLaps, f.Speed%o.N == 0)
 	o.note(evHighSpeed, f.Speed >= 500)
 	o.note(evWrapTop, row < 1)

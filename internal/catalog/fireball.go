@@ -100,7 +100,7 @@ var fireballEventsKo = [][2]string{
 	{"merge-last-row", "N번 행에서 합쳐짐"},
 	{"merge-last-column", "N번 열에서 합쳐짐"},
 	{"speed-lap", "속력 ≥ N"},
-	{"speed-two-laps", "속력 > 2N"},
+	{"speed-two-laps", "속력 ≥ 2N"},
 	{"speed-whole-laps", "속력이 N의 배수"},
 	{"speed-high", "속력 ≥ 500"},
 	{"wrap-top", "위쪽 끝을 넘어감"},

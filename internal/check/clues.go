@@ -3,6 +3,7 @@ package check
 import (
 	"context"
 	"math"
+	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"time"
@@ -13,10 +14,7 @@ import (
 
 const (
 	mostClues = 3
-	cluesTime = 3 * time.Second
-	// enoughFailures among fresh cases lets the clues rest on those alone. The
-	// counterexample's relatives share many events with it by accident.
-	enoughFailures = 10
+	cluesTime = 2 * time.Second // for each of two rounds
 )
 
 // A sample is a case, by its events.
@@ -25,40 +23,75 @@ type sample struct {
 	failed bool
 }
 
+// gatherClues counts fresh cases, relatives of the counterexample, and what
+// shrinking saw. Busy fresh cases have nearly every event; the small failing ones
+// from shrinking show which of those events a failure can do without.
 func (s *session[I, S]) gatherClues(ctx context.Context, f *failure[I]) error {
-	var samples []sample
-	failures := 0
-	add := func(seen []observation[I]) {
-		for _, o := range seen {
-			if failed := o.verdict == f.verdict; failed || o.verdict == result.Pass || o.verdict == result.ExtraOutput {
-				samples = append(samples, sample{s.Observe(o.input), failed})
-				if failed {
-					failures++
-				}
-			}
-		}
-	}
-
 	var inputs []I
-	for in := range s.freshInputs(2, fuzz.Focused, costlyCost/2, 400) {
-		inputs = append(inputs, in)
-	}
-	seen, err := s.observe(ctx, inputs, cluesTime, nil)
-	if add(seen); err == nil && failures < enoughFailures {
-		add(s.evidence)
-		add([]observation[I]{{f.input, f.verdict, ""}})
-		r := rand.New(rand.NewPCG(uint64(s.Seed), 1))
-		for inputs = nil; len(inputs) < 60 && s.Cost(f.input) < costlyCost; {
+	r, varied := rand.New(rand.NewPCG(uint64(s.Seed), 1)), s.Cost(f.input) < costlyCost
+	for in := range s.freshInputs(2, fuzz.Focused, costlyCost/2, 360) {
+		if inputs = append(inputs, in); varied && len(inputs)%5 == 0 {
 			inputs = append(inputs, s.Vary(r, f.input))
 		}
-		seen, err = s.observe(ctx, inputs, cluesTime/2, nil)
-		add(seen)
+	}
+	seen, err := s.observe(ctx, inputs, cluesTime, nil)
+	samples := s.sample(f, slices.Concat([]observation[I]{{f.input, f.verdict, ""}}, seen, s.evidence))
+	if err == nil {
+		seen, err = s.observe(ctx, s.challenges(samples), cluesTime, nil)
+		samples = append(samples, s.sample(f, seen)...)
 	}
 	for _, c := range separate(samples, len(s.Events)) {
 		c.Event = s.Event(c.event)
 		s.result.Clues = append(s.result.Clues, c.Clue)
 	}
 	return err
+}
+
+// sample keeps the observations that pass, or that fail as f does.
+func (s *session[I, S]) sample(f *failure[I], seen []observation[I]) (samples []sample) {
+	for _, o := range seen {
+		if failed := o.verdict == f.verdict; failed || o.verdict == result.Pass || o.verdict == result.ExtraOutput {
+			samples = append(samples, sample{s.Observe(o.input), failed})
+		}
+	}
+	return samples
+}
+
+// challenges tests each event that all failures so far share, with inputs that
+// lack it and have as many of the others as can be found. If the event is shared
+// by accident, one of them fails; if not, they show how much it matters.
+func (s *session[I, S]) challenges(samples []sample) []I {
+	const perEvent = 24
+	shared := ^uint64(0)
+	for _, sample := range samples {
+		if sample.failed {
+			shared &= sample.events
+		}
+	}
+	type candidate struct {
+		input  I
+		events uint64
+	}
+	var pool []candidate
+	for in := range s.freshInputs(3, fuzz.Small, cheapCost/4, 4000) {
+		pool = append(pool, candidate{in, s.Observe(in) & shared})
+	}
+	slices.SortStableFunc(pool, func(a, b candidate) int { return bits.OnesCount64(b.events) - bits.OnesCount64(a.events) })
+
+	var inputs []I
+	taken := make([]int, len(s.Events))
+	for _, c := range pool {
+		wanted := false
+		for event := range taken {
+			if (shared&^c.events)>>event&1 == 1 && taken[event] < perEvent {
+				taken[event], wanted = taken[event]+1, true
+			}
+		}
+		if wanted {
+			inputs = append(inputs, c.input)
+		}
+	}
+	return inputs
 }
 
 type clue struct {
@@ -113,6 +146,8 @@ func (c clue) score(first bool) float64 {
 	correlation := (a*y - b*x) / math.Sqrt((a+b)*(x+y)*(a+x)*(b+y))
 	// This is χ², and 11 is passed by chance once in a thousand times.
 	switch significant := correlation > 0 && correlation*correlation*(a+b+x+y) >= 11; {
+	case !first && y < (b+y)/5: // it would set aside too few of the passing cases
+		return 0
 	case significant && x == 0:
 		return 1 + correlation
 	case significant && first && correlation >= 0.3:

@@ -18,7 +18,7 @@ func (b *bench) fuzzing() {
 	check(os.WriteFile(b.path("empty_test.go"), []byte(emptyTarget), 0o666))
 	run("go", "test", "-c", "-fuzz", ".", "-o", b.path("empty.test"), b.path("empty_test.go"))
 	run("go", "test", "-c", "-fuzz", ".", "-o", b.path("fuzz.test"), "./fuzz")
-	rates := sideBySide(3,
+	rates := sideBySide(b.rounds,
 		b.nativeRate("empty.test", "FuzzEmpty", 10_000),
 		b.tinyRate("1", "fuzz", "fireball"), b.tinyRate("1", "fuzz", "tornado"),
 		b.nativeRate("fuzz.test", "FuzzFireball", 2000), b.nativeRate("fuzz.test", "FuzzTornado", 2000))

@@ -1,7 +1,7 @@
 // Bench measures each speed goal as a ratio, with both sides in one run, and
 // prints a Markdown table. Run it from the root of the checkout, on a quiet machine:
 //
-//	go run ./scripts/bench [-python PATH] [-seconds N] [warm] [answer] [solvers] [fuzzing]
+//	go run ./scripts/bench [-python PATH] [-seconds N] [-rounds N] [warm] [answer] [solvers] [fuzzing]
 //
 // It needs g++, a JDK, node and Python.
 package main
@@ -25,6 +25,7 @@ type bench struct {
 	sharkfuzz string
 	python    string
 	span      time.Duration // of one measurement of a rate
+	rounds    int           // of the longest measurements; shorter ones get more
 }
 
 func main() {
@@ -32,6 +33,7 @@ func main() {
 	b := new(bench)
 	flag.StringVar(&b.python, "python", "/usr/bin/python3", "the interpreter for both sides")
 	seconds := flag.Float64("seconds", 10, "the length of one measurement of a rate")
+	flag.IntVar(&b.rounds, "rounds", 3, "how many measurements of each rate to take the median of")
 	flag.Parse()
 	b.span = time.Duration(*seconds * float64(time.Second))
 

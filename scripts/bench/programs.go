@@ -48,7 +48,7 @@ func (b *bench) warm() {
 			return float64(runs) / time.Since(began).Seconds()
 		}
 		b.search("check", solution(p.file), "--family", "tiny", "--cases", "1") // fills the cache
-		rates := sideBySide(3, bare, b.tinyRate("1", "check", solution(p.file)), b.tinyRate("2", "check", solution(p.file)))
+		rates := sideBySide(b.rounds, bare, b.tinyRate("1", "check", solution(p.file)), b.tinyRate("2", "check", solution(p.file)))
 		row(p.language+": `check`, against a bare loop", perSecond(rates[1]), perSecond(rates[0]), rates[1]/rates[0], goal{atLeast: p.goal})
 		row(p.language+": two jobs, against one", perSecond(rates[2]), perSecond(rates[1]), rates[2]/rates[1], goal{atLeast: 1.6})
 	}
@@ -69,6 +69,6 @@ func (b *bench) timeToAnswer() {
 		return took
 	}
 	whole() // fills the cache
-	times := sideBySide(9, whole, func() float64 { return seconds(func() { start(input, command...) }) })
+	times := sideBySide(3*b.rounds, whole, func() float64 { return seconds(func() { start(input, command...) }) })
 	row("Java: a whole `check` with a diagnosis, against one cold run", millis(times[0]), millis(times[1]), times[0]/times[1], goal{atMost: 50})
 }

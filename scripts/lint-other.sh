@@ -1,28 +1,33 @@
 #!/bin/sh
-# Lints and type-checks the files that are embedded to run beside users' programs.
+# Lints and type-checks the code that the Go tools do not see: the runners, the
+# page's script, and the solutions that tests and the benchmark use.
 # Needs ruff, mypy, npm, javac, gcc, g++ and go on PATH.
 set -eu
 
 # The work is done on a copy, so that no tool leaves anything in the tree.
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
-cp "$(dirname "$0")"/../internal/program/runners/* "$copy"
+cd "$(dirname "$0")/.."
+cp internal/program/runners/* internal/page/page.js "$copy"
+cp -R testdata/solutions "$copy"
 cd "$copy"
 
-echo "runners: Python" >&2
+echo "lint: Python" >&2
 ruff check --quiet .
 mypy --strict --no-error-summary ./*.py
 
-echo "runners: JavaScript" >&2
+echo "lint: JavaScript" >&2
 npm ci --silent --no-audit --no-fund --ignore-scripts
 node_modules/.bin/eslint --max-warnings 0 .
 node_modules/.bin/tsc --noEmit --allowJs --checkJs --strict --skipLibCheck --target es2022 --module node16 --types node ./*.cjs
+node_modules/.bin/tsc --noEmit --allowJs --checkJs --strict --skipLibCheck --target es2022 --lib es2022,dom,dom.iterable --moduleDetection force page.js
 
-echo "runners: Java" >&2
+echo "lint: Java" >&2
 # Newer JDKs warn that release 8 is old; that is the one warning left out.
-javac --release 8 -Xlint:all,-options -Werror -d classes ./*.java
+javac --release 8 -Xlint:all,-options -Werror -d classes ./*.java solutions/*.java
 
-echo "runners: C, C++ and Go" >&2
+echo "lint: C, C++ and Go" >&2
 gcc -std=gnu11 -Wall -Wextra -Werror -fsyntax-only -include redirect.h redirect.c
 g++ -std=gnu++17 -Wall -Wextra -Werror -fsyntax-only -include redirect.h -include everything.h -x c++ redirect.c
+g++ -std=gnu++17 -Wall -Wextra -Werror -fsyntax-only solutions/*.cpp
 go vet redirect.go

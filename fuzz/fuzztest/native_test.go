@@ -1,0 +1,133 @@
+package fuzztest_test
+
+import (
+	"io/fs"
+	"maps"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
+)
+
+// A clone is a copy of the module, in which go test -fuzz is run as a user would.
+type clone struct {
+	*testing.T
+	dir string
+}
+
+func files(dir string) map[string]bool {
+	all := map[string]bool{}
+	fs.WalkDir(os.DirFS(dir), ".", func(path string, _ fs.DirEntry, _ error) error {
+		all[path] = true
+		return nil
+	})
+	return all
+}
+
+// fuzz runs go test, which must fail with all the patterns, and returns the paths it added.
+func (c clone) fuzz(args string, patterns ...string) (added []string) {
+	c.Helper()
+	before := files(c.dir)
+	cmd := exec.Command("go", append([]string{"test", "-fuzztime=400000x"}, strings.Fields(args)...)...)
+	cmd.Dir = c.dir
+	out, err := cmd.CombinedOutput()
+	for _, pattern := range patterns {
+		if err == nil || !regexp.MustCompile(pattern).Match(out) {
+			c.Fatalf("go test %s: %v, want a failure with %s:\n%s", args, err, pattern, out)
+		}
+	}
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(files(c.dir))), func(path string) bool { return before[path] })
+}
+
+// plant changes a source file until the end of the test.
+func (c clone) plant(file string, oldAndNew ...string) {
+	from, to := filepath.Join(testenv.Root(c), file), filepath.Join(c.dir, file)
+	testenv.Edit(c, from, to, oldAndNew...)
+	c.Cleanup(func() { testenv.Edit(c, from, to) })
+}
+
+// wantOneCase checks that the paths are one case under a folder, and returns its input.
+func (c clone) wantOneCase(added []string, folder string) string {
+	c.Helper()
+	added = slices.DeleteFunc(added, func(path string) bool { return strings.HasPrefix(folder+"/", path+"/") })
+	if len(added) != 3 || filepath.Dir(added[0]) != filepath.FromSlash(folder) || filepath.Ext(added[0]) != ".in" {
+		c.Fatalf("added %v, want one case in %s", added, folder)
+	}
+	text, _ := os.ReadFile(filepath.Join(c.dir, added[0]))
+	return string(text)
+}
+
+func TestNativeFuzzing(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds the module again")
+	}
+	dir := filepath.Join(t.TempDir(), "sharkfuzz")
+	testenv.CopyModule(t, dir)
+	step := func(name string, run func(c clone)) { t.Run(name, func(t *testing.T) { run(clone{t, dir}) }) }
+
+	step("a known fault is rediscovered, and the corpus has it already", func(c clone) {
+		added := c.fuzz("./fuzz -fuzz=FuzzFireball -fault=odd-group",
+			`starting with empty corpus`, `odd-group disagrees with naive, reference, optimized: it answers \d+, not 0`,
+			`after turn 1 \(-naive \+odd-group\):\s*[\x{a0} ]*\[\]string`, `N=4, M=3, K=1`, `nothing saved: \S+ is no larger`)
+		if len(added) > 0 {
+			c.Errorf("left %v", added)
+		}
+	})
+	step("in an empty corpus it is saved once", func(c clone) {
+		const command = "./fuzz -fuzz=FuzzTornado -fault=round-share -corpus=found"
+		if in := c.wantOneCase(c.fuzz(command, "saved as found"), "fuzz/found/tornado"); !strings.HasPrefix(in, "3\n") {
+			c.Errorf("saved %q", in)
+		}
+		if added := c.fuzz(command, "nothing saved"); len(added) > 0 {
+			c.Errorf("the second run left %v", added)
+		}
+	})
+	step("an unknown fault is refused", func(c clone) {
+		c.fuzz("./fuzz -fuzz=FuzzTornado -fault=odd-group", `tornado has no fault "odd-group"`)
+	})
+	step("a planted bug is shrunk into the corpus, and then fails as a seed", func(c clone) {
+		c.plant("reference/fireball.go", "\tsum := 0\n", "\tsum := 0\n\tif in.N == 6 && in.K >= 5 && len(l.items) > len(in.Fireballs) {\n\t\tsum++\n\t}\n")
+		in := c.wantOneCase(c.fuzz("./fuzz -fuzz=FuzzFireball", "reference disagrees with naive, optimized"), "corpus/fireball")
+		if !strings.HasPrefix(in, "6 2 5\n") {
+			c.Errorf("saved %q", in)
+		}
+		if added := c.fuzz("./fuzz -fuzz=FuzzFireball", `the seed corpus/fireball/\w+\.in fails`, "nothing saved"); len(added) > 0 {
+			c.Errorf("the second run left %v", added)
+		}
+	})
+	step("a planted hang is saved unshrunk", func(c clone) {
+		c.plant("naive/tornado.go", "\td := newDesert(in)\n", "\tfor in.N() == 9 {\n\t}\n\td := newDesert(in)\n")
+		if in := c.wantOneCase(c.fuzz("./fuzz -fuzz=FuzzTornado", "naive hangs", "not shrunk"), "corpus/tornado"); !strings.HasPrefix(in, "9\n") {
+			c.Errorf("saved %q", in)
+		}
+	})
+
+	own := filepath.Join(filepath.Dir(dir), "mine")
+	if err := os.CopyFS(own, os.DirFS(filepath.Join(dir, "examples", "ownsolver"))); err != nil {
+		t.Fatal(err)
+	}
+	for _, args := range [][]string{{"mod", "init", "example.com/mine"}, {"work", "init", ".", "../sharkfuzz"}} {
+		if out, err := exec.Command("go", append([]string{"-C", own}, args...)...).CombinedOutput(); err != nil {
+			t.Fatalf("%v: %s", err, out)
+		}
+	}
+	for _, bug := range []struct{ name, code, want string }{
+		{"a panic", `panic("five")`, "your solver panics: five"},
+		{"endless recursion", "return Solve(in)", "stack overflow"},
+	} {
+		t.Run("from another module, "+bug.name, func(t *testing.T) {
+			c := clone{t, own}
+			os.RemoveAll(filepath.Join(own, "testdata"))
+			testenv.Edit(t, filepath.Join(dir, "examples", "ownsolver", "solver.go"), filepath.Join(own, "solver.go"),
+				"\tfor range in.K {\n", "\tif in.N == 5 && in.K == 6 {\n\t\t"+bug.code+"\n\t}\n\tfor range in.K {\n")
+			if in := c.wantOneCase(c.fuzz("-fuzz=FuzzSolve", bug.want), "testdata/corpus/fireball"); !strings.HasPrefix(in, "5 ") {
+				t.Errorf("saved %q", in)
+			}
+		})
+	}
+}

@@ -1,0 +1,168 @@
+package test
+
+import (
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
+	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
+)
+
+var update = flag.Bool("update", false, "rewrite the report in README.md")
+
+func read(t *testing.T, path string) string {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(text)
+}
+
+func pages() []string {
+	docs, _ := filepath.Glob("../docs/*.md")
+	return append([]string{"../README.md"}, docs...)
+}
+
+// blocks returns the fenced blocks of one kind.
+func blocks(text, kind string) (found []string) {
+	for _, m := range regexp.MustCompile("(?s)\n```"+kind+"\n(.*?)```\n").FindAllStringSubmatch(text, -1) {
+		found = append(found, m[1])
+	}
+	return found
+}
+
+// A reader is someone with a fresh clone, the binary, and a few files of their own.
+type reader struct {
+	dir, bin string
+}
+
+func newReader(t *testing.T) reader {
+	home := t.TempDir()
+	r := reader{filepath.Join(home, "sharkfuzz"), filepath.Join(home, "bin")}
+	testenv.CopyModule(t, r.dir)
+	r.run(t, "go install ./cmd/sharkfuzz")
+	return r
+}
+
+// run runs lines in one shell. Each must exit as its comment says, or else with 0.
+func (r reader) run(t *testing.T, lines string) string {
+	t.Helper()
+	script := "set -o pipefail\n"
+	for line := range strings.Lines(lines) {
+		command, status, _ := strings.Cut(strings.TrimSpace(line), "# exits ")
+		script += fmt.Sprintf("%s\n[ $? -eq %s ] || { echo %q; exit 1; }\n", command, "0"+status, "wrong exit status: "+command)
+	}
+	cmd := exec.Command("bash", "-c", script)
+	cmd.Dir = r.dir
+	cmd.Env = append(os.Environ(), "LC_ALL=C.UTF-8", "GOBIN="+r.bin, "SHARKFUZZ_CACHE="+filepath.Join(r.bin, "cache"),
+		"PATH="+r.bin+string(os.PathListSeparator)+os.Getenv("PATH"))
+	out, err := cmd.CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v:\n%s", err, out[max(0, len(out)-3000):])
+	}
+	return string(out)
+}
+
+// shortened bounds the commands that would take many minutes, or run this test again.
+var shortened = strings.NewReplacer(
+	"go test ./...\n", "go test ./... -run '^$'\n",
+	"go run ./scripts/bench\n", "go run ./scripts/bench -python \"$(command -v python3)\" -seconds 0.2 -rounds 1\n",
+)
+
+func TestEveryCommandShownRuns(t *testing.T) {
+	if testing.Short() {
+		t.Skip("takes minutes")
+	}
+	testenv.Need(t, "bash", "javac", "g++", "python3", "node")
+	r := newReader(t)
+	own := func(from, to string, edits ...string) {
+		testenv.Edit(t, filepath.Join("..", from), filepath.Join(r.dir, to), edits...)
+	}
+	own("testdata/solutions/Main.java", "Main.java", "odd == 0 || odd == here.size()", "odd % 2 == 0")
+	own("testdata/solutions/fireball.py", "main.py")
+	own("corpus/fireball/parity-sum.in", "case.in")
+	own("testdata/solutions/fireball.cpp", "main.cpp")
+
+	for _, page := range pages() {
+		t.Run(filepath.Base(page), func(t *testing.T) {
+			r.run(t, shortened.Replace(strings.Join(blocks(read(t, page), "sh"), "")))
+		})
+	}
+	for _, command := range []string{"", "check", "fuzz", "replay", "solve", "explain", "gen", "faults"} {
+		t.Run("help "+command, func(t *testing.T) {
+			_, examples, _ := strings.Cut(r.run(t, "sharkfuzz help "+command), "Examples:\n")
+			if examples, _, _ = strings.Cut(examples, "\n\n"); examples == "" {
+				t.Fatal("there are no examples")
+			}
+			r.run(t, "rm -rf tests\n"+strings.ReplaceAll(examples+"\n", "\n", " || [ $? = 1 ]\n"))
+		})
+	}
+}
+
+func TestReadmeReportIsTrue(t *testing.T) {
+	testenv.Need(t, "bash")
+	readme := read(t, "../README.md")
+	shown := blocks(readme, "report")[0]
+	got := newReader(t).run(t, "sharkfuzz check examples/odd-group/main.go --seed 1 # exits 1")
+	if *update {
+		if err := os.WriteFile("../README.md", []byte(strings.Replace(readme, shown, got, 1)), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		return
+	}
+	seconds := regexp.MustCompile(`[\d.]+ s\)`)
+	if seconds.ReplaceAllString(got, "") != seconds.ReplaceAllString(shown, "") {
+		t.Errorf("the report is now as follows; -update rewrites it:\n%s", got)
+	}
+}
+
+func TestManualIsComplete(t *testing.T) {
+	rules, formats := read(t, "../docs/rules.md"), read(t, "../docs/formats.md")
+	mentions := func(page, name string) {
+		if !strings.Contains(page, "`"+name+"`") {
+			t.Errorf("the manual lacks %s", name)
+		}
+	}
+	for _, p := range catalog.All() {
+		for _, f := range p.Faults() {
+			mentions(rules, f.ID())
+		}
+		for _, f := range p.Families() {
+			mentions(rules, f.Name)
+		}
+	}
+	files, _ := filepath.Glob("../internal/*/*.go")
+	names := regexp.MustCompile(`(?:AddNote\(|\bNote\{|[nN]ote[A-Z]\w+ += )"([a-z-]+)"`)
+	for _, file := range slices.DeleteFunc(files, func(f string) bool { return strings.HasSuffix(f, "_test.go") }) {
+		for _, m := range names.FindAllStringSubmatch(read(t, file), -1) {
+			mentions(formats, m[1])
+		}
+	}
+	for _, m := range regexp.MustCompile(`json:"(\w+)`).FindAllStringSubmatch(read(t, "../internal/report/json.go"), -1) {
+		mentions(formats, m[1])
+	}
+	if example := blocks(read(t, "../docs/fuzzing.md"), "go")[0]; !strings.Contains(read(t, "../examples/ownsolver/solver_test.go"), example) {
+		t.Error("the fuzz target in the manual is not the example's")
+	}
+}
+
+func TestLinksLeadSomewhere(t *testing.T) {
+	for _, page := range pages() {
+		for _, m := range regexp.MustCompile(`\]\(([^)#]*)(?:#([^)]+))?\)`).FindAllStringSubmatch(read(t, page), -1) {
+			target := filepath.Join(filepath.Dir(page), m[1])
+			if _, err := os.Stat(target); err != nil {
+				t.Errorf("%s: %v", page, err)
+			} else if m[2] != "" && !strings.Contains(strings.ToLower(read(t, target)), "# "+strings.ReplaceAll(m[2], "-", " ")+"\n") {
+				t.Errorf("%s: %s has no heading %s", page, m[1], m[2])
+			}
+		}
+	}
+}
