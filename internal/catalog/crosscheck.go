@@ -68,7 +68,7 @@ func (e entry[I, S]) search(ctx context.Context, r *result.Result, scope crossch
 		return nil, err
 	}
 	opts := fuzz.SearchOptions{Jobs: scope.Jobs, Cases: scope.Cases}
-	stored, err := corpus.Dir(scope.Corpus).List(e.kit.Name)
+	stored, err := crosscheck.Saved(e.kit.Problem, scope.Corpus)
 	if err != nil {
 		return nil, err
 	}
@@ -127,10 +127,7 @@ func (e entry[I, S]) Replay(ctx context.Context, cases []corpus.Case) result.Res
 	})
 }
 
-func (e entry[I, S]) Reads(c corpus.Case) bool {
-	_, _, err := crosscheck.Read(e.kit.Problem, c, nil)
-	return err == nil
-}
+func (e entry[I, S]) Reads(c corpus.Case) bool { return crosscheck.Reads(e.kit.Problem, c) }
 
 func (e entry[I, S]) recordStored(r *result.Result, f *fuzz.Finding[I], c corpus.Case) {
 	e.record(r, f, c.Path, c.Path+": "+crosscheck.Describe(f, crosscheck.LineDiff)+crosscheck.Excerpt(f.Input.String(), c.Path))

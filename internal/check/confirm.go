@@ -4,7 +4,6 @@ import (
 	"context"
 	"time"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/program"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -21,7 +20,7 @@ const (
 // program exceeded once is not exceeded again.
 func (s *session[I, S]) confirm(ctx context.Context, in I, q question, failed outcome) (*failure[I], error) {
 	f := &failure[I]{input: in, outcome: failed}
-	if failed.Status != program.Exited && failed.Status != program.Crashed {
+	if failed.atALimit() {
 		// Each of these runs is slow. A hang is far past what a right program needs,
 		// while other limits may have been missed by a hair.
 		if failed.verdict == result.TimeLimit && s.TimeLimit == 0 {
@@ -60,4 +59,12 @@ func ignoreInterrupt(ctx context.Context, err error) error {
 		return nil
 	}
 	return err
+}
+
+// confirmExtra repeats a case with extra output, which may have run warm.
+func (s *session[I, S]) confirmExtra(ctx context.Context, f *failure[I]) (_ *failure[I], err error) {
+	if f.outcome, err = s.runner.fresh(ctx, ask(s.Problem, f.input)); err != nil || f.verdict != result.ExtraOutput {
+		return nil, err
+	}
+	return f, nil
 }

@@ -13,7 +13,6 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/program"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -174,7 +173,7 @@ func (j *job) auditionFor(ctx, decided context.Context, p Problem) (a audition) 
 		a.marked = slices.ContainsFunc(strings.Fields(o.shown()), func(token string) bool {
 			return slices.Contains(probe.marks, token) && (token == o.last || !slices.Contains(strings.Fields(string(probe.text)), token))
 		})
-		if a.marked || decided.Err() != nil || o.Status != program.Exited && o.Status != program.Crashed {
+		if a.marked || decided.Err() != nil || o.atALimit() {
 			break
 		}
 	}

@@ -52,6 +52,9 @@ func judge(run program.Result, expected string, limit time.Duration) outcome {
 // right reports whether the answer is right, with or without extra output.
 func (o outcome) right() bool { return o.verdict == result.Pass || o.verdict == result.ExtraOutput }
 
+// atALimit reports whether the run was stopped, rather than ending by itself.
+func (o outcome) atALimit() bool { return o.Status != program.Exited && o.Status != program.Crashed }
+
 // answer returns the number that a finished run printed last, or "".
 func (o outcome) answer() string {
 	if _, err := strconv.ParseInt(o.last, 10, 64); err != nil || o.Status != program.Exited {

@@ -62,7 +62,7 @@ func (s *session[I, S]) plan() (*plan[I], error) {
 	if err != nil {
 		return nil, err
 	}
-	saved, err := s.storedItems(corpus.Dir(s.Corpus), true)
+	saved, err := s.storedItems(true)
 	if err != nil {
 		return nil, err
 	}
@@ -70,7 +70,7 @@ func (s *session[I, S]) plan() (*plan[I], error) {
 	families := 1
 	if s.Family == "" {
 		families = len(s.Families)
-		if first, err = s.storedItems(corpus.Embedded(), false); err != nil {
+		if first, err = s.storedItems(false); err != nil {
 			return nil, err
 		}
 	}
@@ -114,10 +114,15 @@ func splitByCost(items []item) (cheap, costly []item) {
 	return items[:i:i], items[i:]
 }
 
-// storedItems lists a corpus. The user's answers are checked first, or a slip in
-// an .out file would be blamed on a right program, or passed over in silence.
-func (s *session[I, S]) storedItems(from corpus.Corpus, saved bool) ([]item, error) {
-	cases, err := from.List(s.Name)
+// storedItems lists the user's cases, or else the embedded ones. The user's
+// answers are checked first, or a slip in an .out file would pass in silence.
+func (s *session[I, S]) storedItems(saved bool) (_ []item, err error) {
+	var cases []corpus.Case
+	if saved {
+		cases, err = crosscheck.Saved(s.Problem, s.Corpus)
+	} else {
+		cases, err = corpus.Embedded().List(s.Name)
+	}
 	if err != nil {
 		return nil, err
 	}

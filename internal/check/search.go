@@ -60,7 +60,7 @@ func (s *session[I, S]) search(ctx context.Context) (*failure[I], error) {
 	}
 	h.account(cases)
 	if h.extra >= 0 {
-		return h.failures[h.extra], nil
+		return h.confirmExtra(ctx, h.failures[h.extra])
 	}
 	if s.result.Cases == 0 {
 		return nil, errors.New("no case finished within the budget: raise --budget")

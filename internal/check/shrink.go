@@ -31,7 +31,7 @@ func (s *session[I, S]) shrink(ctx context.Context, f *failure[I]) error {
 			return err
 		}
 		done, err := s.climb(ctx, f, path)
-		if done || err != nil || bounded.Err() != nil || !s.runner.goCold() {
+		if done || err != nil || bounded.Err() != nil || f.atALimit() || !s.runner.goCold() {
 			return err
 		}
 		s.evidence = nil // warm runs misled the descent
@@ -77,14 +77,13 @@ const keptSteps = 2
 // climb confirms the end of a descent with a fresh run, or failing that a step
 // before it, and reports whether the end held up.
 func (s *session[I, S]) climb(ctx context.Context, f *failure[I], path []I) (bool, error) {
-	if ctx.Err() != nil {
-		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), lastRunTime)
-		defer cancel()
-	}
+	interrupt := ctx
+	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	defer cancel()
+	defer context.AfterFunc(interrupt, func() { time.AfterFunc(lastRunTime, cancel) })()
+
 	for i := len(path) - 1; i >= 0; i-- {
-		same := path[i].String() == f.input.String()
-		if same && !f.Warm {
+		if path[i].String() == f.input.String() {
 			return i == len(path)-1, nil
 		}
 		q := ask(s.Problem, path[i])
@@ -100,9 +99,7 @@ func (s *session[I, S]) climb(ctx context.Context, f *failure[I], path []I) (boo
 			return false, err
 		}
 		if confirmed != nil {
-			if f.input, f.outcome, f.other = confirmed.input, confirmed.outcome, confirmed.other; !same {
-				f.path = ""
-			}
+			f.input, f.outcome, f.other, f.path = confirmed.input, confirmed.outcome, confirmed.other, ""
 			return i == len(path)-1, nil
 		}
 	}

@@ -87,7 +87,7 @@ func answerWithout[I fuzz.Input[I], S any](ctx context.Context, p *fuzz.Problem[
 // standIn returns the path of a stored case that makes f redundant, or "". Damage
 // in the corpus is for replay to report, and must not lose a new finding.
 func standIn[I fuzz.Input[I], S any](ctx context.Context, p *fuzz.Problem[I, S], trial fuzz.Trial[I], f *fuzz.Finding[I], dir string) string {
-	cases, _ := corpus.Dir(dir).List(p.Name)
+	cases, _ := Saved(p, dir)
 	for _, c := range cases {
 		in, _, err := Read(p, c, nil)
 		if err != nil || p.Size(in).CompareShape(p.Size(f.Input)) > 0 {

@@ -6,6 +6,7 @@ package crosscheck
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
@@ -35,6 +36,20 @@ func Read[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], c corpus.Case, skipped 
 	}
 	answer, err = c.Answer(skipped.In(AnswerPath(c)))
 	return in, answer, err
+}
+
+// Saved lists the user's cases of a problem: those in its folder, and any of its
+// pairs that lie in dir itself, where other files may well be.
+func Saved[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], dir string) ([]corpus.Case, error) {
+	cases, err := corpus.Dir(dir).List(p.Name)
+	loose, _ := corpus.Dir(dir).List(".")
+	return append(cases, slices.DeleteFunc(loose, func(c corpus.Case) bool { return !Reads(p, c) })...), err
+}
+
+// Reads reports whether a stored case is a whole pair of this problem.
+func Reads[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], c corpus.Case) bool {
+	_, _, err := Read(p, c, nil)
+	return err == nil
 }
 
 // AnswerPath returns the path of a case's .out file.
