@@ -27,6 +27,8 @@ const (
 type folder struct {
 	dir                   string
 	stdin, stdout, stderr stream
+	// stderrIsFree says that only the end of stderr is kept, and none of it is output.
+	stderrIsFree bool
 	// fixtures has, for each directory, the entries that belong there. Anything
 	// else was left by a run.
 	fixtures []fixture
@@ -133,11 +135,14 @@ func (f *folder) litter() (paths []string, intact bool) {
 	return paths, intact
 }
 
-// written measures a run's output: its two streams and its litter. Each file
+// written measures a run's output: its streams and its litter. Each file
 // counts for a disk block at least, so that a flood of empty ones is one too.
 func (f *folder) written(litter []string) int64 {
 	const block = 4096
-	total := f.stdout.size() + f.stderr.size()
+	total := f.stdout.size()
+	if !f.stderrIsFree {
+		total += f.stderr.size()
+	}
 	for _, path := range litter {
 		if path == f.path(openedName) {
 			continue

@@ -77,6 +77,24 @@ public class Main {
 }`,
 }
 
+func TestStderrIsNotOutput(t *testing.T) {
+	p := build(t, "a.py", `import sys, time
+for _ in range(400):
+    sys.stderr.write("x" * (1 << 20))
+    time.sleep(0.001)
+time.sleep(0.1)
+if input() == "crash":
+    sys.exit("the cause")
+print("ok")
+`, Options{})
+	for _, try := range []func(testing.TB, *Program, string, Limits) Result{run, runCold} {
+		wantOutput(t, try(t, p, "-", ample), "ok")
+		if r := try(t, p, "crash", ample); r.Status != Crashed || !bytes.HasSuffix(r.Stderr, []byte("xthe cause\n")) {
+			t.Errorf("want a crash and its cause, got %s", describe(r))
+		}
+	}
+}
+
 func TestMisbehaviour(t *testing.T) {
 	brief := Limits{Time: 300 * time.Millisecond}
 	narrow := Limits{Time: time.Minute, Output: 1 << 20}
@@ -93,7 +111,7 @@ func TestMisbehaviour(t *testing.T) {
 				{"l", brief, []Status{TimedOut}, false},
 				{"s", Limits{Time: 500 * time.Millisecond}, []Status{TimedOut}, true},
 				{"o", narrow, []Status{OutputFlood}, false},
-				{"e", narrow, []Status{OutputFlood}, false},
+				{"e", Limits{Time: 500 * time.Millisecond, Output: narrow.Output}, []Status{TimedOut}, false},
 				{"f", narrow, []Status{OutputFlood}, false},
 				{"m", ample, []Status{OutOfMemory}, false},
 				{"h", ample, []Status{OutOfMemory}, false},
@@ -121,6 +139,17 @@ time.sleep(999)`, Options{MemoryLimit: 64 << 20})
 		if r := run(t, p, input, Limits{Time: 600 * time.Millisecond}); r.Status != want {
 			t.Errorf("want %v, got %s", want, describe(r))
 		}
+	}
+}
+
+func TestRunawayMemoryMayPauseForACollection(t *testing.T) {
+	t.Parallel()
+	p := build(t, "a.py", `import time
+kept = [b"x" * (300 << 20)]
+time.sleep(1)
+while True: kept.append(b"x" * (50 << 20))`, Options{MemoryLimit: 192 << 20})
+	if r := run(t, p, "", Limits{Time: 900 * time.Millisecond}); r.Status != OutOfMemory {
+		t.Errorf("want %v, got %s", OutOfMemory, describe(r))
 	}
 }
 

@@ -61,7 +61,7 @@ if (route === 0) console.log(sum(fs.readFileSync('input.txt')));
 if (route === 1) console.log(sum(fs.readFileSync(__dirname + '/../예제.txt')));
 if (route === 2) require('readline').createInterface({ input: fs.createReadStream('REAL/input.txt') }).on('line', (l) => console.log(sum(l)));
 if (route === 3) fs.writeFileSync('REAL/output.txt', String(sum(text)));`},
-	{"Main.java", 6, `import java.io.*; import java.nio.file.*; import java.util.*;
+	{"Main.java", 8, `import java.io.*; import java.nio.file.*; import java.util.*;
 public class Main { public static void main(String[] args) throws Exception {
 	Scanner s = new Scanner(new Scanner(System.in).nextLine());
 	int a = s.nextInt();
@@ -70,10 +70,12 @@ public class Main { public static void main(String[] args) throws Exception {
 	if (a == 2) { File file = new File("REAL/input.txt"); s = new Scanner(file); }
 	if (a == 3) s = new Scanner(Files.readAllLines(Paths.get("src", "in")).get(0));
 	if (a == 4) s = new Scanner(new BufferedReader(new InputStreamReader(new FileInputStream(new File("../input.txt")))));
-	if (a == 5) System.setOut(new PrintStream("REAL/output.txt")); else s.nextInt();
+	if (a == 5) s = new Scanner(Main.class.getResourceAsStream("input.txt"));
+	if (a == 6) s = new Scanner(new Main().getClass().getClassLoader().getResourceAsStream("res/" + 20056));
+	if (a == 7) System.setOut(new PrintStream("REAL/output.txt")); else s.nextInt();
 	System.out.println(a + s.nextInt());
 }}`},
-	{"a.kt", 4, `import java.io.*
+	{"a.kt", 5, `import java.io.*
 import kotlin.system.exitProcess
 var calls = 0
 fun main() {
@@ -82,8 +84,9 @@ fun main() {
 	if (route == 0) { System.setIn(FileInputStream("input.txt")); line = readLine()!! }
 	if (route == 1) line = File("REAL", "input.txt").readLines()[0]
 	if (route == 2) line = BufferedReader(FileReader(File("src/in"))).readLine()
+	if (route == 3) line = object {}.javaClass.getResourceAsStream("/input.txt")!!.bufferedReader().readLine()
 	val sum = line.split(" ").sumOf { it.toInt() }
-	if (route == 3) File("REAL/output.txt").writeText("$sum") else println("$sum")
+	if (route == 4) File("REAL/output.txt").writeText("$sum") else println("$sum")
 	exitProcess(0)
 }`},
 	{"a.go", 3, `package main

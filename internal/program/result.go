@@ -14,7 +14,7 @@ type Limits struct {
 	// the machine cannot exceed it. Zero means no limit. A run whose memory is
 	// running away may go on a little longer, to end as OutOfMemory.
 	Time time.Duration
-	// Output bounds the bytes written to stdout, stderr and files together.
+	// Output bounds the bytes written to stdout and files together.
 	// Zero means 64 MiB.
 	Output int64
 }

@@ -22,6 +22,16 @@ func (s stream) reset(data []byte) error {
 	return err
 }
 
+// trim drops all but the last keep bytes, while the program goes on writing.
+func (s stream) trim(keep int64) {
+	end, _, _ := s.tail(keep)
+	// If this fails the stream only stays long, and the next sample tries again.
+	_, _ = s.Seek(0, io.SeekStart)
+	if s.Truncate(0) == nil {
+		_, _ = s.Write(end)
+	}
+}
+
 func (s stream) size() int64 {
 	info, err := s.Stat()
 	if err != nil {

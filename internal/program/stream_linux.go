@@ -15,3 +15,9 @@ func newStream(dir string) (stream, error) {
 	f, err := os.CreateTemp(dir, "stream")
 	return stream{f}, err
 }
+
+// keepAppending makes every write go to the end. A file in memory does not lock
+// its offset, so a write in progress would undo trim's seek.
+func (s stream) keepAppending() {
+	_, _ = unix.FcntlInt(s.Fd(), unix.F_SETFL, unix.O_APPEND) // without it, trims are only less sure
+}

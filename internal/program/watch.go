@@ -27,6 +27,12 @@ type outcome struct {
 // every run. The run's first interval then goes uncounted.
 const baseAtFirstSample time.Duration = -1
 
+const (
+	stderrTrimmedAt = 8 << 20
+	// fileSlack is room for what a program can write to stderr before a late sample.
+	fileSlack = 256 << 20
+)
+
 // A watch kills a tree that passes its bounds, or whose context is done. It is
 // driven by timers, so a run that ends within one interval is never sampled.
 type watch struct {
@@ -53,7 +59,7 @@ type rise struct {
 func startWatch(ctx context.Context, tree *proc.Tree, f *folder, b bounds, base time.Duration) *watch {
 	now := time.Now()
 	w := &watch{tree: tree, folder: f, bounds: b, base: base, started: now, sampled: now}
-	tree.LimitFiles(b.Output + 1)
+	tree.LimitFiles(b.Output + fileSlack)
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.timer = time.AfterFunc(proc.SampleInterval, w.tick)
@@ -90,6 +96,9 @@ func (w *watch) tick() {
 		return
 	}
 	w.sample()
+	if w.folder.stderrIsFree && w.folder.stderr.size() > stderrTrimmedAt {
+		w.folder.stderr.trim(stderrRead)
+	}
 	litter, _ := w.folder.litter()
 	status := w.bounds.exceeded(w.seen, w.folder.written(litter))
 	switch {
@@ -134,9 +143,11 @@ func (w *watch) sample() {
 
 // runningAway reports memory that is high and still rising fast. Such a run
 // may go on past its time, since filling memory can take seconds, and "out of
-// memory" is then the verdict that names the mistake.
+// memory" is then the verdict that names the mistake. The rise may pause for as
+// long as a garbage collector takes to go through a heap of that size.
 func (w *watch) runningAway() bool {
-	return w.seen.resident > w.bounds.memory/4 && w.seen.CPU+w.seen.asleep-w.rise.at < 500*time.Millisecond
+	pause := 500*time.Millisecond + time.Duration(w.seen.resident>>20)*5*time.Millisecond
+	return w.seen.resident > w.bounds.memory/4 && w.seen.CPU+w.seen.asleep-w.rise.at < pause
 }
 
 // stuck is the last resort, for a process that neither runs nor sleeps, as on

@@ -27,6 +27,9 @@ func newWorker(p *Program) (*worker, error) {
 		w.input.Close()
 		return nil, err
 	}
+	// A judge ignores stderr, so a right program may log any amount there.
+	w.stderrIsFree = true
+	w.stderr.keepAppending()
 	w.coldSpec = w.spec("cold", p.launch.cold, p.launch.env)
 	w.coldSpec.Dir = filepath.Join(w.coldSpec.Dir, p.launch.workDir)
 	return w, nil

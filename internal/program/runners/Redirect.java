@@ -1,8 +1,10 @@
 package sharkfuzz;
 
 import java.io.File;
+import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -27,6 +29,15 @@ public final class Redirect {
     /** For Scanner, to which a string is the data itself. */
     public static <T> T scanned(T target) {
         return target instanceof String ? target : input(target);
+    }
+
+    /** Stands in for getResourceAsStream. */
+    public static InputStream resource(String name) {
+        try {
+            return new FileInputStream(inputPath(name));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private static boolean isPath(Object target) {

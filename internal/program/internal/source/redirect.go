@@ -97,6 +97,20 @@ func (f *File) redirectEdits() []edit {
 			}
 		}
 	}
+	if f.Language == Java || f.Language == Kotlin {
+		edits = append(edits, f.resourceEdits()...)
+	}
+	return edits
+}
+
+// resourceEdits handles a file kept beside the classes. No path leads from the
+// class path to the input, so the lookup itself is replaced, receiver and all.
+func (f *File) resourceEdits() (edits []edit) {
+	const lookup = `([\pL\w$]+(\(\)|\s*\{\s*\})?\s*(\.|::)\s*)+get(System)?ResourceAsStream\s*\(`
+	for _, m := range pattern(`(\bnew\s+)?`+lookup).FindAllStringIndex(f.code, maxCalls) {
+		lineBreaks := strings.Repeat("\n", strings.Count(f.code[m[0]:m[1]], "\n"))
+		edits = append(edits, edit{m[0], m[1], "sharkfuzz.Redirect.resource(" + lineBreaks})
+	}
 	return edits
 }
 
