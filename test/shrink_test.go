@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/problem/fireball"
 	"github.com/sharkfuzz/sharkfuzz/problem/tornado"
 )
 
@@ -94,5 +95,42 @@ func TestSplitIsFoundExactlyOnTheLargestGrid(t *testing.T) {
 	f, _ := tornadoes.Compare(tornadoes.Solvers[0], tornadoes.Solvers[2], stray)(t.Context(), stream(t, tornadoes, 1, "random").Case(15).Input)
 	if f == nil || f.Subject != "stray" || f.Turn != slip || !strings.HasPrefix(f.States().Got[2], "(250,250)") {
 		t.Errorf("got %+v", f)
+	}
+}
+
+// The fault takes a crowd's directions for the other kind, which shows only in what its pieces meet.
+func TestShrinksACrowdThatMattersATurnLater(t *testing.T) {
+	const crowd = 24
+	solver := fireballs.Solvers[1]
+	trial := func(_ context.Context, in fireballInput) (*fuzz.Finding[fireballInput], error) {
+		if in.K != 2 {
+			return nil, nil
+		}
+		arrived := map[[2]int]int{}
+		for _, f := range in.Fireballs {
+			alone, _ := solver.Steps(fireballInput{N: in.N, K: 1, Fireballs: []fireball.Fireball{f}})()
+			arrived[[2]int{alone[0].Row, alone[0].Col}]++
+		}
+		state, _ := solver.Steps(in)()
+		wrong := fireballInput{N: in.N, K: 1, Fireballs: slices.Clone(state)}
+		for i, f := range state {
+			if arrived[[2]int{f.Row, f.Col}] >= crowd {
+				wrong.Fireballs[i].Dir ^= 1
+			}
+		}
+		if solver.Solve(wrong) == solver.Solve(in) {
+			return nil, nil
+		}
+		return &fuzz.Finding[fireballInput]{Input: in, Kind: fuzz.WrongAnswer}, nil
+	}
+	for seed := range int64(5) {
+		var start *fuzz.Finding[fireballInput]
+		for n := 0; start == nil || start.Input.N < 40; n++ {
+			start, _ = trial(t.Context(), stream(t, fireballs, seed, "pile-up").Case(n).Input)
+		}
+		s, _ := fireballs.Shrink(t.Context(), start, trial, fuzz.ShrinkOptions{Seed: seed, MaxRuns: 2400})
+		if in := s.Finding.Input; len(in.Fireballs) > crowd || in.N > 14 {
+			t.Errorf("seed %d: from %s to %s", seed, fireballs.Summary(start.Input), fireballs.Summary(in))
+		}
 	}
 }

@@ -48,7 +48,7 @@ var layers = [][]string{
 	{"problem/", "corpus", "internal/story"},
 	{"naive", "reference", "optimized", "internal/crosscheck", "internal/result", "internal/page"},
 	{"fuzz/", "internal/story/", "internal/kit", "internal/report"},
-	{"internal/check"},
+	{"internal/check", "internal/storytest"},
 	{"internal/catalog"},
 	{"cmd/", "examples/", "scripts/", "test"},
 }
@@ -66,7 +66,7 @@ func TestImports(t *testing.T) {
 			t.Errorf("%s is in no layer", pkg)
 		}
 		solver := pkg == "naive" || pkg == "reference" || pkg == "optimized"
-		mayKnowProblems := solver || problemName.MatchString(pkg) || pkg == "internal/catalog" || pkg == "internal/story/storytest" || layerOf(pkg) == len(layers)-1 && pkg != "cmd/sharkfuzz"
+		mayKnowProblems := solver || problemName.MatchString(pkg) || pkg == "internal/catalog" || pkg == "internal/storytest" || layerOf(pkg) == len(layers)-1 && pkg != "cmd/sharkfuzz"
 		for _, file := range files {
 			for _, spec := range file.Imports {
 				switch imported, ours := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), module); {

@@ -130,9 +130,9 @@ func fullGrid(r *rand.Rand, level fuzz.Level) input {
 	return s.done()
 }
 
-func (s *stage) fill(make func(cell int) ball) {
+func (s *stage) fill(ballOn func(cell int) ball) {
 	for cell := range s.N * s.N {
-		s.put(make(cell))
+		s.put(ballOn(cell))
 	}
 }
 

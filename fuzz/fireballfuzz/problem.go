@@ -43,7 +43,7 @@ func Problem() *fuzz.Problem[fireball.Input, fireball.State] {
 		Equal:    fireball.State.Equal,
 		Outline:  func(want, got fireball.State) (_, _ []string) { return outline(want), outline(got) },
 		Families: families(),
-		Reshape:  []fuzz.Move[input]{cutTurns, dropFireballs, isolateCollision, skipTurns, shrinkGrid},
+		Reshape:  []fuzz.Move[input]{cutTurns, dropFireballs, isolateCollision, skipTurns, shrinkGrid, reunite},
 		Polish:   []fuzz.Move[input]{lowerAll, lowerSpeeds, lowerMasses, lowerDirections, translate, sortLines},
 		Below:    below,
 		Vary:     vary,

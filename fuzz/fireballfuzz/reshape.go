@@ -98,3 +98,63 @@ func shrinkGrid(g gate) {
 		return false
 	})
 }
+
+// reunite keeps the largest collision of turn 1, on the smallest grid that holds
+// it, with pieces that travel half way round and so meet again. A wrong speed or
+// direction then shows without a witness, which shrinkGrid cannot keep aimed.
+func reunite(g gate) {
+	in := g.Best()
+	m := newModel(in, &rightRules)
+	m.step()
+	var crowd []ball
+	for group := range m.groups {
+		if len(group) > len(crowd) {
+			crowd = slices.Clone(group)
+		}
+	}
+	if in.K < 2 || len(crowd) < 2 {
+		return
+	}
+	for i := range crowd {
+		crowd[i].Row, crowd[i].Col = 1, 1
+	}
+	try := func(group []ball, grids int) bool {
+		for n := fireball.MinN; n <= fireball.MaxN && grids > 0 && len(group) >= 2; n += 2 {
+			if staged := restage(n, 2, group); len(staged.Fireballs) == len(group) && averageHalfALap(n, staged.Fireballs) {
+				if grids--; g.Try(staged) {
+					return true
+				}
+			}
+		}
+		return false
+	}
+	try(crowd, 8)
+	// Dropping one fireball changes the average, so dropFireballs cannot do this.
+	reduce.List(len(crowd), g.Done, func(from, to int) bool {
+		rest := slices.Concat(crowd[:from], crowd[to:])
+		if !try(rest, 1) {
+			return false
+		}
+		crowd = rest
+		return true
+	})
+}
+
+// averageHalfALap adds or takes off laps, which change no path, until the average
+// speed is half a lap past a whole number of them. It reports whether it got there.
+func averageHalfALap(n int, group []ball) bool {
+	sum := 0
+	for _, f := range group {
+		sum += f.Speed
+	}
+	lap := n
+	if sum/len(group) > fireball.MaxSpeed/2 {
+		lap = -n
+	}
+	for i := 0; i < len(group) && sum/len(group)%n != n/2; i++ {
+		if speed := group[i].Speed + lap; speed >= 1 && speed <= fireball.MaxSpeed {
+			group[i].Speed, sum = speed, sum+lap
+		}
+	}
+	return sum/len(group)%n == n/2
+}

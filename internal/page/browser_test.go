@@ -10,7 +10,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
-	"github.com/sharkfuzz/sharkfuzz/internal/story/storytest"
+	"github.com/sharkfuzz/sharkfuzz/internal/storytest"
 )
 
 const (
@@ -83,7 +83,7 @@ func testDifferences(t *testing.T, browser context.Context) {
 }
 
 func testSand(t *testing.T, browser context.Context) {
-	b := open(t, browser, Page{Story: tellTornado(t, "3  0 0 900  100 0 0  0 0 0", "")})
+	b := open(t, browser, Page{Story: storytest.Tornado(t, "3  0 0 900  100 0 0  0 0 0", "")})
 	b.expect(title, "Start")
 	b.click("#next")
 	b.expect(`$$("td").map(td => td.textContent)`, "7,1,900,,,,7,1,")
@@ -119,7 +119,7 @@ func testTextStaysText(t *testing.T, browser context.Context) {
 	p := Page{
 		Title: markup, Headline: markup, Input: markup, Facts: []Fact{{markup, markup}},
 		Sections: []Section{{markup, []string{markup}, false}, {markup, []string{"", markup, "\x1b[2J\u202e\xff"}, true}},
-		Story:    tellFireball(t, smallInput, "key-decode"),
+		Story:    storytest.Fireball(t, smallInput, "key-decode"),
 	}
 	p.Story.Fault.Name, p.Story.Words.Fields[0].En = markup, markup
 	b := open(t, browser, p)
@@ -164,7 +164,7 @@ func testDark(t *testing.T, browser context.Context) {
 
 func testLargeGrid(t *testing.T, browser context.Context) {
 	const corner = `$("#wrong tbody tr:last-child td:last-child").ariaLabel?.includes("speed 999")`
-	b := open(t, browser, Page{Story: tellFireball(t, storytest.Convoy(50, 2), "odd-group")}, chromedp.EmulateViewport(360, 740))
+	b := open(t, browser, Page{Story: storytest.Fireball(t, storytest.Convoy(50, 2), "odd-group")}, chromedp.EmulateViewport(360, 740))
 	b.click("#next")
 	b.expect(title, "Turn 1 of 2")
 	b.expect(overflowing, "false")

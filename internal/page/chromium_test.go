@@ -14,6 +14,8 @@ import (
 	"github.com/chromedp/cdproto/log"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
 // startChromium starts a headless browser that lasts as long as the test.
@@ -24,10 +26,7 @@ func startChromium(t *testing.T) context.Context {
 		path, err = exec.LookPath("chromium-browser")
 	}
 	if err != nil {
-		if os.Getenv("SHARKFUZZ_REQUIRE_TOOLS") == "1" {
-			t.Fatal("chromium is not on PATH")
-		}
-		t.Skip("chromium is not on PATH")
+		testenv.Lacking(t, err)
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WindowSize(1280, 900),

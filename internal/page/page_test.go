@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
-	"github.com/sharkfuzz/sharkfuzz/internal/story/storytest"
+	"github.com/sharkfuzz/sharkfuzz/internal/storytest"
 )
 
 // smallInput has a calm turn, then a merge on (1,4) that key-decode puts on (2,4),
@@ -20,7 +20,7 @@ func smallPage(t *testing.T, lang i18n.Lang) Page {
 		Lang: lang, Title: "Main.java", Headline: "Wrong answer", Input: smallInput,
 		Facts:    []Fact{{"Expected", "8"}, {"Got", "4"}},
 		Sections: []Section{{Heading: "Diagnosis", Lines: []string{"key-decode"}}},
-		Story:    tellFireball(t, smallInput, "key-decode"),
+		Story:    storytest.Fireball(t, smallInput, "key-decode"),
 	}
 }
 
@@ -108,9 +108,9 @@ func TestRangeChoosesFrames(t *testing.T) {
 func TestLargestInputs(t *testing.T) {
 	crowd, convoy, desert := storytest.Crowd(50, 2500, 1000), storytest.Convoy(50, 1000), storytest.Desert(499)
 	for name, p := range map[string]Page{
-		"crowd":  {Input: crowd, Story: tellFireball(t, crowd, "odd-group")},
-		"convoy": {Input: convoy, Story: tellFireball(t, convoy, "")},
-		"desert": {Input: desert, Story: tellTornado(t, desert, "lost-not-subtracted")},
+		"crowd":  {Input: crowd, Story: storytest.Fireball(t, crowd, "odd-group")},
+		"convoy": {Input: convoy, Story: storytest.Fireball(t, convoy, "")},
+		"desert": {Input: desert, Story: storytest.Tornado(t, desert, "lost-not-subtracted")},
 	} {
 		t.Run(name, func(t *testing.T) {
 			html := render(t, p)

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"syscall"
 	"testing"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 	"time"
 )
 
@@ -57,7 +59,7 @@ func TestMissingToolchain(t *testing.T) {
 
 // spyOn puts a script in front of a tool, and returns how to count its starts.
 func spyOn(t *testing.T, tool string) (script string, starts func() int) {
-	needTool(t, tool)
+	testenv.Need(t, tool)
 	real, _ := exec.LookPath(tool)
 	dir := t.TempDir()
 	log := filepath.Join(dir, "log")

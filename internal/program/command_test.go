@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
 func command(t *testing.T, line string) *Program {
@@ -18,13 +20,6 @@ func command(t *testing.T, line string) *Program {
 	}
 	closeAtEnd(t, p)
 	return p
-}
-
-func needTool(t *testing.T, name string) {
-	t.Helper()
-	if _, err := exec.LookPath(name); err != nil {
-		lacking(t, err)
-	}
 }
 
 // userFolder makes the current directory one with a user's files in it.
@@ -78,7 +73,7 @@ func TestCommands(t *testing.T) {
 	} {
 		t.Run(line, func(t *testing.T) {
 			if strings.HasPrefix(line, "python3") {
-				needTool(t, "python3")
+				testenv.Need(t, "python3")
 			}
 			p := command(t, line)
 			wantSums(t, p)
@@ -103,8 +98,8 @@ func TestCommandsForBuiltPrograms(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow compiler")
 	}
-	needTool(t, "javac")
-	needTool(t, "cc")
+	testenv.Need(t, "javac")
+	testenv.Need(t, "cc")
 	root := userFolder(t)
 	writeFile(t, "Main.java", "class Helper {} public class Main { static Object o = new Helper() {};"+sumMain+"}")
 	writeFile(t, "a.c", sumC)

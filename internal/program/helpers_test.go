@@ -13,6 +13,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
 // ample is far more than any test program that ends needs.
@@ -40,14 +42,6 @@ func writeFile(t testing.TB, path, text string) string {
 	return path
 }
 
-func lacking(t testing.TB, err error) {
-	t.Helper()
-	if os.Getenv("SHARKFUZZ_REQUIRE_TOOLS") == "1" {
-		t.Fatal(err)
-	}
-	t.Skip(err)
-}
-
 // tryBuild builds text under the given file name. It ends the test if the
 // toolchain is missing, or too slow for -short.
 func tryBuild(t testing.TB, name, text string, opts Options) (*Program, error) {
@@ -57,7 +51,7 @@ func tryBuild(t testing.TB, name, text string, opts Options) (*Program, error) {
 	}
 	p, err := Build(t.Context(), writeFile(t, filepath.Join(t.TempDir(), name), text), opts)
 	if _, missing := errors.AsType[*ToolchainError](err); missing {
-		lacking(t, err)
+		testenv.Lacking(t, err)
 	}
 	if err == nil {
 		closeAtEnd(t, p)

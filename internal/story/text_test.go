@@ -13,7 +13,7 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
-	"github.com/sharkfuzz/sharkfuzz/internal/story/storytest"
+	"github.com/sharkfuzz/sharkfuzz/internal/storytest"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
 )
 
@@ -38,14 +38,14 @@ func TestTranscripts(t *testing.T) {
 		maxLines int
 		folded   bool
 	}{
-		{"fireball-typical", tellFireball(t, "4 3 2  1 1 1 4 2  2 4 1 1 1  4 2 8 1 5", "parity-sum"), 24, false},
-		{"fireball-vanishing", tellFireball(t, "4 3 4  1 1 1 1 1  1 2 1 1 0  4 2 1 4 1", "odd-group"), 0, false},
-		{"fireball-same-states", tellFireball(t, "4 1 2  1 1 1 1 0", "mass-each-turn"), 24, false},
-		{"fireball-empty", tellFireball(t, "4 0 9", ""), 24, false},
-		{"fireball-folded", tellFireball(t, storytest.Crowd(30, 40, 200), "split-swapped"), 70, true},
-		{"tornado-typical", tellTornado(t, "3  0 5 0  0 0 0  0 0 0", "round-share"), 24, false},
-		{"tornado-stops-early", tellTornado(t, "3  9 0 0  0 0 0  0 0 0", "last-leg"), 0, false},
-		{"tornado-folded", tellTornado(t, storytest.Desert(25), "alpha-uncounted"), 50, true},
+		{"fireball-typical", storytest.Fireball(t, "4 3 2  1 1 1 4 2  2 4 1 1 1  4 2 8 1 5", "parity-sum"), 24, false},
+		{"fireball-vanishing", storytest.Fireball(t, "4 3 4  1 1 1 1 1  1 2 1 1 0  4 2 1 4 1", "odd-group"), 0, false},
+		{"fireball-same-states", storytest.Fireball(t, "4 1 2  1 1 1 1 0", "mass-each-turn"), 24, false},
+		{"fireball-empty", storytest.Fireball(t, "4 0 9", ""), 24, false},
+		{"fireball-folded", storytest.Fireball(t, storytest.Crowd(30, 40, 200), "split-swapped"), 70, true},
+		{"tornado-typical", storytest.Tornado(t, "3  0 5 0  0 0 0  0 0 0", "round-share"), 24, false},
+		{"tornado-stops-early", storytest.Tornado(t, "3  9 0 0  0 0 0  0 0 0", "last-leg"), 0, false},
+		{"tornado-folded", storytest.Tornado(t, storytest.Desert(25), "alpha-uncounted"), 50, true},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			var got string
@@ -71,13 +71,13 @@ func TestTranscripts(t *testing.T) {
 func TestTextKeepsToItsRoom(t *testing.T) {
 	colour := regexp.MustCompile("\x1b\\[\\d+m")
 	for i, s := range []*story.Story{
-		tellFireball(t, storytest.Crowd(4, 16, 6), "odd-group"),
-		tellFireball(t, storytest.Crowd(7, 30, 9), "split-moves"),
-		tellFireball(t, storytest.Crowd(13, 169, 3), "lone-split"),
-		tellFireball(t, storytest.Crowd(20, 5, 40), "edge-stop"),
-		tellTornado(t, storytest.Desert(3), "clockwise"),
-		tellTornado(t, storytest.Desert(7), "overwrite"),
-		tellTornado(t, storytest.Desert(13), "no-rotation"),
+		storytest.Fireball(t, storytest.Crowd(4, 16, 6), "odd-group"),
+		storytest.Fireball(t, storytest.Crowd(7, 30, 9), "split-moves"),
+		storytest.Fireball(t, storytest.Crowd(13, 169, 3), "lone-split"),
+		storytest.Fireball(t, storytest.Crowd(20, 5, 40), "edge-stop"),
+		storytest.Tornado(t, storytest.Desert(3), "clockwise"),
+		storytest.Tornado(t, storytest.Desert(7), "overwrite"),
+		storytest.Tornado(t, storytest.Desert(13), "no-rotation"),
 	} {
 		for _, lang := range languages {
 			for _, room := range []struct{ width, lines int }{{80, 24}, {80, 100}, {80, 0}, {60, 100}, {132, 24}} {
@@ -106,7 +106,7 @@ func TestTextKeepsToItsRoom(t *testing.T) {
 // Each turn must be drawn or be named in a gap, once and in order.
 func TestFoldingAccountsForEveryTurn(t *testing.T) {
 	told := regexp.MustCompile(`(?m)^(?:──|…) Turns? (\d+)(?:–(\d+))?`)
-	s := tellFireball(t, storytest.Crowd(9, 12, 60), "")
+	s := storytest.Fireball(t, storytest.Crowd(9, 12, 60), "")
 	for maxLines := 0; maxLines < 200; maxLines += 13 {
 		text, _ := draw(t, s, story.TextOptions{MaxLines: maxLines, From: 3, To: 57})
 		next := 3
@@ -124,7 +124,7 @@ func TestFoldingAccountsForEveryTurn(t *testing.T) {
 }
 
 func TestRanges(t *testing.T) {
-	s := tellFireball(t, "4 2 5  1 1 1 1 2  3 3 1 1 0", "")
+	s := storytest.Fireball(t, "4 2 5  1 1 1 1 2  3 3 1 1 0", "")
 	for _, c := range []struct {
 		from, to  int
 		want, not string
@@ -146,9 +146,9 @@ func TestRanges(t *testing.T) {
 
 func TestLargestInputs(t *testing.T) {
 	for name, s := range map[string]*story.Story{
-		"crowd":  tellFireball(t, storytest.Crowd(50, 2500, 1000), "odd-group"),
-		"convoy": tellFireball(t, storytest.Convoy(50, 1000), ""),
-		"desert": tellTornado(t, storytest.Desert(499), "last-leg"),
+		"crowd":  storytest.Fireball(t, storytest.Crowd(50, 2500, 1000), "odd-group"),
+		"convoy": storytest.Fireball(t, storytest.Convoy(50, 1000), ""),
+		"desert": storytest.Tornado(t, storytest.Desert(499), "last-leg"),
 	} {
 		text, folded := draw(t, s, story.TextOptions{MaxLines: 100})
 		if lines := strings.Count(text, "\n"); !folded || lines > 106 || !strings.Contains(text, s.Title(1).In(i18n.English)) {
@@ -167,7 +167,7 @@ type closedPipe struct{}
 func (closedPipe) Write([]byte) (int, error) { return 0, io.ErrClosedPipe }
 
 func TestWritingStopsAtAnError(t *testing.T) {
-	s := tellTornado(t, storytest.Desert(31), "")
+	s := storytest.Tornado(t, storytest.Desert(31), "")
 	play, seeks := s.Play, 0
 	s.Play = func() story.Player { return countingPlayer{play(), &seeks} }
 	if _, err := s.WriteText(closedPipe{}, story.TextOptions{}); !errors.Is(err, io.ErrClosedPipe) || seeks > 20 {

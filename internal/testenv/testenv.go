@@ -10,17 +10,24 @@ import (
 	"testing"
 )
 
-// Need skips the test if a tool is not on PATH. With SHARKFUZZ_REQUIRE_TOOLS=1,
-// as in CI, it fails instead.
+// Need ends the test, as Lacking does, if a tool is not on PATH.
 func Need(t testing.TB, tools ...string) {
 	t.Helper()
 	for _, tool := range tools {
-		if _, err := exec.LookPath(tool); err != nil && os.Getenv("SHARKFUZZ_REQUIRE_TOOLS") == "1" {
-			t.Fatalf("%s is required: %v", tool, err)
-		} else if err != nil {
-			t.Skipf("%s is not installed", tool)
+		if _, err := exec.LookPath(tool); err != nil {
+			Lacking(t, err)
 		}
 	}
+}
+
+// Lacking skips a test whose tool is missing. With SHARKFUZZ_REQUIRE_TOOLS=1, as
+// in CI, it fails the test instead.
+func Lacking(t testing.TB, why error) {
+	t.Helper()
+	if os.Getenv("SHARKFUZZ_REQUIRE_TOOLS") == "1" {
+		t.Fatal(why)
+	}
+	t.Skip(why)
 }
 
 // Root returns the module's folder, which holds the working directory of every test.

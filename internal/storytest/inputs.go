@@ -1,4 +1,4 @@
-// Package storytest makes the large inputs that the tests of both views draw.
+// Package storytest makes the inputs and stories that the tests of both views draw.
 package storytest
 
 import (

@@ -1,4 +1,4 @@
-package page
+package storytest
 
 import (
 	"strings"
@@ -14,8 +14,8 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/problem/tornado"
 )
 
-// tellFireball tells an input beside a known fault, or alone if fault is empty.
-func tellFireball(t *testing.T, input, fault string) *story.Story {
+// Fireball tells an input beside a known fault, or alone if fault is empty.
+func Fireball(t *testing.T, input, fault string) *story.Story {
 	t.Helper()
 	in, err := fireball.Read(strings.NewReader(input), nil)
 	if err != nil {
@@ -24,8 +24,8 @@ func tellFireball(t *testing.T, input, fault string) *story.Story {
 	return fireballstory.Tell(in, rival(t, fireballfuzz.Problem(), in, fault))
 }
 
-// tellTornado tells an input beside a known fault, or alone if fault is empty.
-func tellTornado(t *testing.T, input, fault string) *story.Story {
+// Tornado tells an input beside a known fault, or alone if fault is empty.
+func Tornado(t *testing.T, input, fault string) *story.Story {
 	t.Helper()
 	in, err := tornado.Read(strings.NewReader(input), nil)
 	if err != nil {
