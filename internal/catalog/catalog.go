@@ -12,6 +12,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
 )
@@ -79,9 +80,10 @@ type Source struct {
 
 // An Explanation is a run, with what it is a run of.
 type Explanation struct {
-	Input, Summary string
-	Story          *story.Story
-	Fault          *result.Fault
+	Input   string
+	Summary i18n.Text
+	Story   *story.Story
+	Fault   *result.Fault
 }
 
 // A Case is an input to store.

@@ -144,7 +144,7 @@ func (e entry[I, S]) record(r *result.Result, f *fuzz.Finding[I], path, account 
 		r.Verdict = result.WrongAnswer
 	}
 	r.Counterexample = &result.Counterexample{
-		Input: f.Input.String(), Summary: e.kit.Summary(f.Input), Expected: f.Expected, Got: f.Got, Path: path,
+		Input: f.Input.String(), Summary: e.kit.Shape(f.Input), Expected: f.Expected, Got: f.Got, Path: path,
 		Solver: f.Subject, Turn: f.Turn, StateOnly: f.Kind == fuzz.WrongState, Account: account,
 	}
 	return r.Counterexample

@@ -70,7 +70,7 @@ func (e entry[I, S]) Explain(src Source, fault string) (Explanation, error) {
 	if err != nil {
 		return Explanation{}, err
 	}
-	x := Explanation{Input: in.String(), Summary: e.kit.Summary(in)}
+	x := Explanation{Input: in.String(), Summary: e.kit.Shape(in)}
 	if fault == "" {
 		x.Story = e.kit.Tell(in, nil)
 	} else {

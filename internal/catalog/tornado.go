@@ -21,6 +21,7 @@ func tornadoKit() *kit.Kit[tornado.Input, tornado.State] {
 		Tell:         tornadostory.Tell,
 		KoreanFaults: tornadoFaultsKo,
 		KoreanEvents: tornadoEventsKo,
+		KoreanShape:  []string{"sand cells", "모래가 있는 칸"},
 	}
 }
 

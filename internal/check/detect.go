@@ -13,6 +13,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -27,7 +28,7 @@ type identity struct {
 // its problem: the right one, and those of the known faults.
 type probe struct {
 	question
-	summary string
+	summary i18n.Text
 	marks   []string
 }
 
@@ -42,7 +43,7 @@ func (p problem[I, S]) probes() ([]probe, error) {
 		if err != nil {
 			return nil, err
 		}
-		probes[i] = probe{question: ask(p.Problem, in), summary: p.Summary(in)}
+		probes[i] = probe{question: ask(p.Problem, in), summary: p.Shape(in)}
 		probes[i].marks = []string{probes[i].expected}
 		for _, f := range p.Faults {
 			if answer := f.Model.Solve(in); answer >= 100 { // anything prints 0

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -61,7 +62,7 @@ func (s *session[I, S]) tryInput(ctx context.Context) (*failure[I], error) {
 	}
 	book := newLedger(0)
 	defer book.addNotes(s.result)
-	e := entry{cpu: o.CPU, summary: func() string { return s.Summary(in) }, saved: true}
+	e := entry{cpu: o.CPU, summary: func() i18n.Text { return s.Shape(in) }, saved: true}
 	if s.runner.merelySlow(q, o) {
 		book.drop(e)
 		return nil, nil

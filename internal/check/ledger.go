@@ -19,7 +19,7 @@ type entry struct {
 	cost    int64
 	took    time.Duration
 	cpu     time.Duration
-	summary func() string
+	summary func() i18n.Text
 }
 
 // A ledger keeps the totals of a search. It is not safe for concurrent use.

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -98,7 +99,7 @@ func (h *search[I, S]) try(ctx context.Context, place int) (*fuzz.Finding[I], er
 	if err != nil && !outOfBudget {
 		return nil, err
 	}
-	entry.took, entry.cpu, entry.summary = time.Since(started), o.CPU, func() string { return h.Summary(in) }
+	entry.took, entry.cpu, entry.summary = time.Since(started), o.CPU, func() i18n.Text { return h.Shape(in) }
 
 	if outOfBudget || h.runner.merelySlow(q, o) || h.isDebugFlood(q, o) {
 		h.drop(entry)

@@ -52,8 +52,8 @@ func TestFaultsThatNoListCovers(t *testing.T) {
 		t.Run(c.reason, func(t *testing.T) {
 			t.Parallel()
 			r := run(t, c.want, options(t, solution(t, c.file, c.edits...)))
-			if !strings.HasPrefix(r.Counterexample.Summary, c.summary) {
-				t.Errorf("shrunk to %s", r.Counterexample.Summary)
+			if !strings.HasPrefix(r.Counterexample.Summary.En, c.summary) {
+				t.Errorf("shrunk to %s", r.Counterexample.Summary.En)
 			}
 		})
 	}
@@ -127,7 +127,7 @@ func TestSlowIsNotWrong(t *testing.T) {
 		t.Errorf("%d cases, and %v", r.Cases, r.Notes)
 	}
 	r = run(t, result.TimeLimit, options(t, file, convoys, func(o *check.Options) { o.TimeLimit = 500 * time.Millisecond }))
-	if r.Counterexample.Summary != "N=50, M=2500, K=1" {
-		t.Errorf("shrunk to %s", r.Counterexample.Summary)
+	if r.Counterexample.Summary.En != "N=50, M=2500, K=1" {
+		t.Errorf("shrunk to %s", r.Counterexample.Summary.En)
 	}
 }

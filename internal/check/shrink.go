@@ -109,7 +109,7 @@ func (s *session[I, S]) climb(ctx context.Context, f *failure[I], path []I) (boo
 // report saves the failure, and makes it the result.
 func (s *session[I, S]) report(f *failure[I]) {
 	c := f.counterexample(f.input.String())
-	c.Summary, c.ShrinkRuns, c.CutShort, c.Path = s.Summary(f.input), f.shrinkRuns, f.cutShort, f.path
+	c.Summary, c.ShrinkRuns, c.CutShort, c.Path = s.Shape(f.input), f.shrinkRuns, f.cutShort, f.path
 	c.Story = s.Tell(f.input, nil)
 	if f.other != nil {
 		if c.OtherGot = f.other.shown(); f.other.Status == program.Crashed {

@@ -33,7 +33,7 @@ func TestVerdicts(t *testing.T) {
 		t.Run(c.reason, func(t *testing.T) {
 			t.Parallel()
 			r := run(t, c.want, options(t, solution(t, "fireball.py", onPair(c.statement)...), onlyTiny, func(o *check.Options) { o.Program.MemoryLimit = 64 << 20 }))
-			if got := r.Counterexample; got.Summary != "N=4, M=2, K=1" || !strings.Contains(got.Stderr, c.stderr) {
+			if got := r.Counterexample; got.Summary.En != "N=4, M=2, K=1" || !strings.Contains(got.Stderr, c.stderr) {
 				t.Errorf("got %+v", got)
 			}
 		})

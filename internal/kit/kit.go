@@ -2,7 +2,10 @@
 package kit
 
 import (
+	"strings"
+
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
 )
@@ -22,6 +25,7 @@ type Kit[I fuzz.Input[I], S any] struct {
 	// These are lists rather than maps, which would be built at every start.
 	KoreanFaults []FaultKo
 	KoreanEvents [][2]string // an event's name, and its clause
+	KoreanShape  []string    // each word that Summary uses, followed by its Korean
 }
 
 // A FaultKo is the Korean for the fault whose model has a name.
@@ -48,6 +52,13 @@ func (k *Kit[I, S]) Event(i int) result.Event {
 			words.About.Ko = ko[1]
 		}
 	}
+	return words
+}
+
+// Shape returns an input's summary in each language.
+func (k *Kit[I, S]) Shape(in I) (words i18n.Text) {
+	words.En = k.Summary(in)
+	words.Ko = strings.NewReplacer(k.KoreanShape...).Replace(words.En)
 	return words
 }
 

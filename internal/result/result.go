@@ -90,7 +90,7 @@ type Note struct {
 // A Counterexample is a valid input on which a failure was confirmed.
 type Counterexample struct {
 	Input         string
-	Summary       string // its shape, such as "N=4, M=3, K=1"
+	Summary       i18n.Text // its shape, such as "N=4, M=3, K=1"
 	Expected, Got string
 	Path          string // where it is saved; empty if it is not
 	ShrinkRuns    int
