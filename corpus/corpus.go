@@ -35,7 +35,20 @@ type Corpus struct {
 func Embedded() Corpus { return Corpus{embedded, "corpus"} }
 
 // Dir returns the corpus in a folder, which need not exist.
-func Dir(dir string) Corpus { return Corpus{os.DirFS(filepath.Clean(dir)), dir} }
+func Dir(dir string) Corpus { return Corpus{dirFS(dir), dir} }
+
+// dirFS is os.DirFS without its refusal of names that are not UTF-8, such as the
+// CP949 ones in an archive from Windows.
+type dirFS string
+
+func (d dirFS) Open(name string) (fs.File, error) { return os.Open(filepath.Join(string(d), name)) }
+
+// Stat spares fs.Stat from opening the file, which would wait on a named pipe.
+func (d dirFS) Stat(name string) (fs.FileInfo, error) { return os.Stat(filepath.Join(string(d), name)) }
+
+func (d dirFS) ReadDir(name string) ([]fs.DirEntry, error) {
+	return os.ReadDir(filepath.Join(string(d), name))
+}
 
 // A Case is a stored pair of an input and its answer.
 type Case struct {
@@ -65,20 +78,35 @@ func (c Corpus) List(problem string) ([]Case, error) {
 	}
 	slices.Sort(names)
 
-	var cases []Case
-	var damage []error
+	var cases, doubtful []Case
 	for _, name := range slices.Compact(names) {
-		found := Case{name, filepath.Join(folder, name+".in"), c.files, path.Join(problem, name)}
-		switch err := found.check(); {
-		case err == nil:
+		if found := (Case{name, filepath.Join(folder, name+".in"), c.files, path.Join(problem, name)}); found.check() == nil {
 			cases = append(cases, found)
-		case !found.beingSaved():
-			if err = found.check(); err != nil { // again, in case a save has just finished
-				damage = append(damage, err)
-			}
+		} else {
+			doubtful = append(doubtful, found)
 		}
 	}
-	return cases, errors.Join(damage...)
+	return cases, c.damage(problem, doubtful)
+}
+
+// damage says what is wrong with cases that failed their check. One whose input is
+// still a draft is not damaged: its save is under way, or was killed.
+func (c Corpus) damage(problem string, doubtful []Case) error {
+	if len(doubtful) == 0 {
+		return nil
+	}
+	drafts := map[string]bool{}
+	entries, _ := fs.ReadDir(c.files, problem)
+	for _, e := range entries {
+		drafts[draftOf(e.Name())] = true
+	}
+	var damage []error
+	for _, found := range doubtful {
+		if _, missing := fs.Stat(c.files, found.stem+".in"); missing == nil || !drafts[found.Name+".in"] {
+			damage = append(damage, found.check()) // again, in case a save has just finished
+		}
+	}
+	return errors.Join(damage...)
 }
 
 func (c Case) shown(ext string) string { return strings.TrimSuffix(c.Path, ".in") + ext }
@@ -97,16 +125,6 @@ func (c Case) check() error {
 		}
 	}
 	return nil
-}
-
-// beingSaved reports whether the input is still a draft, because its save is
-// under way or was killed.
-func (c Case) beingSaved() bool {
-	if _, err := fs.Stat(c.files, c.stem+".in"); err == nil {
-		return false
-	}
-	entries, _ := fs.ReadDir(c.files, path.Dir(c.stem))
-	return slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return isDraft(e.Name(), c.Name+".in") })
 }
 
 // Open opens the input.

@@ -80,8 +80,13 @@ type draft struct {
 
 const draftSuffix = ".draft"
 
-func isDraft(file, of string) bool {
-	return strings.HasPrefix(file, "."+of+".") && strings.HasSuffix(file, draftSuffix)
+// draftOf returns the name that a draft is to get, or "" for any other file.
+func draftOf(file string) string {
+	name, hidden := strings.CutPrefix(file, ".")
+	if name, draft := strings.CutSuffix(name, draftSuffix); hidden && draft {
+		return strings.TrimSuffix(name, filepath.Ext(name))
+	}
+	return ""
 }
 
 func (d *draft) published() bool {

@@ -93,6 +93,18 @@ func TestKilledSaveIsNoDamage(t *testing.T) {
 	}
 }
 
+func TestNamesNeedNotBeUTF8(t *testing.T) {
+	dir := t.TempDir()
+	if _, err := corpus.SaveAs(filepath.Join(dir, "p"), "\xb9\xdd\xb7\xca", sample); err != nil {
+		t.Skipf("the file system refuses the name: %v", err)
+	}
+	if cases := list(t, corpus.Dir(dir), "p"); len(cases) != 1 {
+		t.Errorf("got %v", cases)
+	} else if answer, err := cases[0].Answer(nil); answer != "0" {
+		t.Errorf("got %q, %v", answer, err)
+	}
+}
+
 func TestDamageIsNamed(t *testing.T) {
 	dir := t.TempDir()
 	write(t, dir, map[string]string{

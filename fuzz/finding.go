@@ -1,6 +1,7 @@
 package fuzz
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"strings"
@@ -59,7 +60,7 @@ func (f *Finding[I]) String() string {
 	others := strings.Join(f.Others, ", ")
 	switch {
 	case f.Kind == Panic:
-		return fmt.Sprintf("%s panics: %s", f.Subject, f.Detail)
+		return fmt.Sprintf("%s panics: %s", cmp.Or(f.Subject, "a solver"), f.Detail)
 	case f.Kind == Hang:
 		return fmt.Sprintf("%s hangs: %s", f.Subject, f.Detail)
 	case f.Subject == "":

@@ -30,8 +30,9 @@ type Input[I any] interface {
 // Its functions are safe for concurrent use, and all but Read and Decode take
 // valid inputs only. Later releases may add fields.
 type Problem[I Input[I], S any] struct {
-	// Name is the problem's folder in a corpus.
-	Name string
+	// Name is the problem's folder in a corpus. Number is the judge's, and serves
+	// as another name.
+	Name, Number string
 	// Read reads one valid input, and tells skipped of each caption it passed over.
 	Read func(r io.Reader, skipped func(line int, text string)) (I, error)
 	// Decode turns any bytes into a valid input, and Encode is its inverse.

@@ -24,6 +24,7 @@ type checker struct {
 	search searchFlags
 	opts   check.Options
 	lang   func() i18n.Lang
+	strays []result.Note
 
 	problem, input, html string
 }
@@ -115,6 +116,7 @@ func (c *checker) prepare(files []string) (err error) {
 		c.opts.Problems = append(c.opts.Problems, p.ForCheck())
 	}
 	if c.input == "" {
+		c.strays = catalog.NoteStrays(c.opts.Corpus)
 		return nil
 	}
 	return withInput(c.input, c.lang(), func(src catalog.Source) (err error) {
@@ -128,6 +130,7 @@ func (c *checker) checkOne(ctx context.Context, file string, afterAnother bool) 
 	opts.File, opts.Progress = file, progress.Set
 	r := check.Run(ctx, opts)
 	progress.Stop()
+	r.Notes = append(r.Notes, c.strays...)
 	c.count(r)
 
 	view, next := viewOf(os.Stdout, c.lang()), c.nextCommands(file, r)

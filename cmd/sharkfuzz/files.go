@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -31,6 +32,9 @@ func withInput(path string, lang i18n.Lang, use func(catalog.Source) error) erro
 // checkPagePath refuses to write a page over anything but an earlier page. In
 // "--html Main.java Other.java", a forgotten argument would cost a source file.
 func checkPagePath(path string) error {
+	if path == "-" {
+		return errors.New("--html needs the name of a file, since standard output has the report")
+	}
 	info, err := os.Stat(path)
 	if path == "" || err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
 		return nil
@@ -46,10 +50,23 @@ func writePage(path string, render func(io.Writer) error) error {
 	var page bytes.Buffer
 	err := render(&page)
 	if err == nil {
-		err = os.WriteFile(path, page.Bytes(), 0o666)
+		err = replaceFile(path, page.Bytes())
 	}
 	if err != nil {
 		return fmt.Errorf("the page could not be saved: %w", err)
 	}
 	return nil
+}
+
+// replaceFile writes a file so that a failure, as on a full disk, leaves the earlier one whole.
+func replaceFile(path string, data []byte) error {
+	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
+		return os.WriteFile(path, data, 0o666) // a link or a device, which a rename would replace
+	}
+	draft := filepath.Join(filepath.Dir(path), fmt.Sprintf(".sharkfuzz-%d.draft", os.Getpid()))
+	defer os.Remove(draft)
+	if err := os.WriteFile(draft, data, 0o666); err != nil {
+		return fmt.Errorf("%s: %w", path, errors.Unwrap(err))
+	}
+	return os.Rename(draft, path)
 }

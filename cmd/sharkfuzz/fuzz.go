@@ -3,10 +3,12 @@ package main
 import (
 	"os"
 	"runtime/debug"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/report"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
@@ -51,10 +53,12 @@ disagreement is shrunk and saved. With no PROBLEM, the problems share the budget
 
 		ctx, stop := interruptible()
 		defer stop()
+		strays := catalog.NoteStrays(scope.Corpus)
 		for _, p := range problems {
 			progress := startProgress(i18n.English, p.Name())
 			r := p.Fuzz(ctx, scope, fault, func(cases int) { progress.Set(result.Searching, cases) })
 			progress.Stop()
+			r.Notes, strays = append(r.Notes, strays...), nil
 			if err := a.showCrossCheck(r, search.json); err != nil || r.Interrupted {
 				return err
 			}
@@ -72,7 +76,8 @@ func (a *app) showCrossCheck(r result.Result, json bool) error {
 		return view.JSON(os.Stdout, r, report.Commands{})
 	}
 	err := view.CrossCheck(os.Stdout, r)
-	viewOf(os.Stderr, i18n.English).Notes(os.Stderr, r.Notes)
+	told := func(n result.Note) bool { return n.Code == "already-stored" || n.Code == "not-saved" }
+	viewOf(os.Stderr, i18n.English).Notes(os.Stderr, slices.DeleteFunc(r.Notes, told))
 	if r.Verdict == result.Error && !r.Interrupted {
 		a.complain(r.Error)
 	}

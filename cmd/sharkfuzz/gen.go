@@ -68,6 +68,8 @@ func (g *genFlags) run(cmd *cobra.Command, args []string) error {
 	switch {
 	case err != nil:
 		return err
+	case g.out == "" && cmd.Flags().Changed("out"):
+		return usageError(cmd, errors.New("--out needs the name of a folder"))
 	case g.out == "" && g.count > 1:
 		return usageError(cmd, errors.New("--count needs --out, since standard output takes one input"))
 	case g.out != "" && g.number >= 0:

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -46,13 +45,23 @@ func (a *app) replay(dir string, json bool) error {
 	defer stop()
 
 	problems, shown := catalog.All(), false
-	// Pairs in no problem's folder belong to the first problem that reads one of them.
-	owner := max(0, slices.IndexFunc(problems, func(p catalog.Problem) bool { return slices.ContainsFunc(loose, p.Reads) }))
-	for i, p := range problems {
-		cases, damage := from.List(p.Name())
-		if i == owner {
-			cases = append(cases, loose...)
+	owned := map[int][]corpus.Case{}
+	for _, c := range loose {
+		owner := catalog.Owner(problems, c)
+		owned[owner] = append(owned[owner], c)
+	}
+	// A loose pair that no problem reads is likeliest to be meant for its neighbours' problem.
+	likeliest := 0
+	for i := range problems {
+		if len(owned[i]) > len(owned[likeliest]) {
+			likeliest = i
 		}
+	}
+	owned[likeliest] = append(owned[likeliest], owned[-1]...)
+
+	for i, p := range problems {
+		cases, damage := p.Filed(from)
+		cases = append(cases, owned[i]...)
 		if len(cases) == 0 && damage == nil {
 			continue
 		}

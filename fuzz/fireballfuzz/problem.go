@@ -24,6 +24,7 @@ const naiveMaxCost = 10_000_000
 func Problem() *fuzz.Problem[fireball.Input, fireball.State] {
 	return &fuzz.Problem[input, fireball.State]{
 		Name:      "fireball",
+		Number:    "20056",
 		Read:      fireball.Read,
 		Decode:    decode,
 		Encode:    encode,

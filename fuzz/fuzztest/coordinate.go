@@ -1,13 +1,10 @@
 package fuzztest
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"flag"
-	"fmt"
 	"os"
-	"os/exec"
 	"os/signal"
 	"path/filepath"
 	"slices"
@@ -15,7 +12,6 @@ import (
 	"strings"
 	"syscall"
 
-	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 )
 
@@ -28,19 +24,19 @@ func (t *target[I, S]) coordinate(fromScratch bool) {
 	if fromScratch {
 		t.setFlag("test.fuzzcachedir", t.f.TempDir())
 	}
-	folder := filepath.Join("testdata", "fuzz", t.f.Name())
-	before, _ := filepath.Glob(filepath.Join(folder, "*"))
+	before := t.goFiles()
 	t.f.Cleanup(func() {
 		if !t.f.Failed() {
 			return
 		}
 		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 		defer stop()
-		after, _ := filepath.Glob(filepath.Join(folder, "*"))
-		if i := slices.IndexFunc(after, func(file string) bool { return !slices.Contains(before, file) }); i >= 0 {
-			t.adopt(ctx, after[i])
-		} else {
-			t.blameSeed(ctx)
+		written := slices.DeleteFunc(t.goFiles(), func(file seed) bool {
+			return slices.ContainsFunc(before, func(old seed) bool { return old.path == file.path })
+		})
+		// An earlier file is from a run that was killed, could not save, or is still going on.
+		if !t.adopt(ctx, slices.Concat(written, before)) && !t.blameSeed(ctx) {
+			t.explainPassing(written)
 		}
 	})
 }
@@ -51,36 +47,37 @@ func (t *target[I, S]) setFlag(name, value string) {
 	}
 }
 
-// adopt turns the file that Go wrote into a case of ours, and then removes it,
-// or the next run would fail on it as a seed.
-func (t *target[I, S]) adopt(ctx context.Context, file string) {
-	data, err := readGoFile(file)
-	if err != nil {
-		t.f.Logf("%s is left as it is: %v", file, err)
-		return
+// adopt turns the first of Go's files that fails into a case of ours, and reports
+// whether there was one. It then removes those that fail alike, or the next run
+// would fail on them as seeds.
+func (t *target[I, S]) adopt(ctx context.Context, files []seed) bool {
+	for i, file := range files {
+		outcome, err := t.settle(ctx, file)
+		switch {
+		case errors.Is(err, errPasses):
+			continue
+		case err != nil:
+			t.f.Logf("%s is left as it is: %v", file.path, err)
+		case outcome.SaveErr != nil:
+			t.f.Logf("\n%v%s is left for the next run", outcome.Report(diff), file.path)
+		default:
+			t.f.Logf("\n%vGo's own copy, %s, is removed, so the command can be repeated", outcome.Report(diff), file.path)
+			for _, other := range files[i+1:] {
+				if found, _ := t.examine(ctx, other); found != nil && found.Subject == outcome.Finding.Subject {
+					remove(other)
+				}
+			}
+			remove(file)
+		}
+		return true
 	}
-	in := t.problem.Decode(data)
-	var outcome crosscheck.Outcome[I]
-	if cause := t.fatalError(ctx, file); cause != "" {
-		outcome = t.keepFatal(ctx, in, cause)
-	} else if outcome, err = t.settle(ctx, in); err != nil {
-		t.f.Logf("%s is left as it is: %v", file, err)
-		return
-	}
-	if outcome.SaveErr != nil {
-		t.f.Logf("\n%v%s is left as it is", outcome.Report(diff), file)
-		return
-	}
-	for path := file; path != "." && os.Remove(path) == nil; path = filepath.Dir(path) {
-	}
-	t.f.Logf("\n%vGo's own copy, %s, is removed, so the command can be repeated", outcome.Report(diff), file)
+	return false
 }
 
-// blameSeed handles a failure for which Go wrote no file, as when a seed fails.
-// A seed that ends the process ends this one too, with Go's own trace.
-func (t *target[I, S]) blameSeed(ctx context.Context) {
+// blameSeed reports on the first stored case that fails, if one does. Go writes no file for it.
+func (t *target[I, S]) blameSeed(ctx context.Context) bool {
 	for _, s := range t.seeds {
-		outcome, err := t.settle(ctx, t.problem.Decode(s.data))
+		outcome, err := t.settle(ctx, s)
 		if errors.Is(err, errPasses) {
 			continue
 		} else if err != nil {
@@ -88,52 +85,48 @@ func (t *target[I, S]) blameSeed(ctx context.Context) {
 		} else {
 			t.f.Logf("the seed %s fails:\n%v", s.path, outcome.Report(diff))
 		}
-		return
+		return true
+	}
+	return false
+}
+
+// explainPassing shows the inputs that failed in a worker and not here, which are no cases to keep.
+func (t *target[I, S]) explainPassing(files []seed) {
+	for _, file := range files {
+		t.f.Logf("nothing saved: this input passes on a fresh run, so a solver may keep state between calls:\n%s", t.problem.Decode(file.data))
+		remove(file)
 	}
 }
 
 var errPasses = errors.New("nothing fails on a fresh run")
 
-func (t *target[I, S]) settle(ctx context.Context, in I) (crosscheck.Outcome[I], error) {
-	found, err := t.trial(context.WithoutCancel(ctx), in)
-	if found == nil {
-		return crosscheck.Outcome[I]{}, errors.Join(err, errPasses)
+func (t *target[I, S]) settle(ctx context.Context, s seed) (crosscheck.Outcome[I], error) {
+	found, fatal := t.examine(ctx, s)
+	switch {
+	case found == nil:
+		return crosscheck.Outcome[I]{}, errPasses
+	case fatal:
+		return t.keepFatal(ctx, found), nil
 	}
 	return crosscheck.Settle(ctx, t.problem, t.trial, found, t.dir, 0)
 }
 
-// fatalError runs one input in a process of its own, and returns what ended that
-// process, if it was something no Go code can recover from, such as endless recursion.
-func (t *target[I, S]) fatalError(ctx context.Context, file string) string {
-	run := fmt.Sprintf("-test.run=^%s$/^%s$", t.f.Name(), filepath.Base(file))
-	output, err := exec.CommandContext(ctx, os.Args[0], run).CombinedOutput()
-	var exit *exec.ExitError
-	if !errors.As(err, &exit) || ctx.Err() != nil || bytes.Contains(output, []byte("--- FAIL")) {
-		return ""
-	}
-	for line := range strings.Lines(string(output)) {
-		if strings.HasPrefix(line, "fatal error:") || strings.HasPrefix(line, "panic:") {
-			return strings.TrimSpace(line)
+// goFiles reads the target's files in Go's own corpus, each of which holds one []byte.
+func (t *target[I, S]) goFiles() (files []seed) {
+	paths, _ := filepath.Glob(filepath.Join("testdata", "fuzz", t.f.Name(), "*"))
+	for _, path := range paths {
+		text, _ := os.ReadFile(path)
+		_, quoted, _ := strings.Cut(strings.TrimSpace(string(text)), "\n[]byte(")
+		// Go itself names a file that it cannot read.
+		if data, err := strconv.Unquote(strings.TrimSuffix(quoted, ")")); err == nil {
+			files = append(files, seed{path, filepath.Base(path), []byte(data)})
 		}
 	}
-	return exit.String()
+	return files
 }
 
-// keepFatal saves an input that this process cannot run, unshrunk. The culprit
-// might be any solver, so it takes the answer from two on trust.
-func (t *target[I, S]) keepFatal(ctx context.Context, in I, cause string) crosscheck.Outcome[I] {
-	found := &fuzz.Finding[I]{Input: in, Kind: fuzz.Panic, Subject: "a solver", Detail: cause}
-	never := func(context.Context, I) (*fuzz.Finding[I], error) { return nil, nil }
-	return crosscheck.Keep(ctx, t.problem, never, fuzz.Shrunk[I]{Finding: found, CutShort: true}, t.dir)
-}
-
-// readGoFile reads a file of Go's fuzzing corpus that holds one []byte.
-func readGoFile(file string) ([]byte, error) {
-	text, err := os.ReadFile(file)
-	if err != nil {
-		return nil, err
+// remove deletes one of Go's files, and the folders that this leaves empty.
+func remove(file seed) {
+	for path := file.path; path != "." && os.Remove(path) == nil; path = filepath.Dir(path) {
 	}
-	_, quoted, _ := strings.Cut(strings.TrimSpace(string(text)), "\n[]byte(")
-	data, err := strconv.Unquote(strings.TrimSuffix(quoted, ")"))
-	return []byte(data), err
 }

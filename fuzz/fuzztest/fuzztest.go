@@ -12,6 +12,8 @@ package fuzztest
 import (
 	"context"
 	"flag"
+	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -68,7 +70,11 @@ func Run[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S], opts Optio
 		}
 		subjects = append(subjects, fault.Model)
 	}
-	t.trial = p.Compare(subjects...)
+	if only := os.Getenv(onlyVariable); only != "" {
+		subjects = slices.DeleteFunc(subjects, func(s fuzz.Subject[I, S]) bool { return s.Name != only })
+		subjects = slices.Repeat(subjects, 2) // states are taken only when there is something to compare
+	}
+	t.subjects, t.trial = subjects, p.Compare(subjects...)
 	if !rediscover && !worker {
 		t.addSeeds()
 	}
@@ -79,16 +85,19 @@ func Run[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S], opts Optio
 }
 
 type target[I fuzz.Input[I], S any] struct {
-	f       *testing.F
-	problem *fuzz.Problem[I, S]
-	trial   fuzz.Trial[I]
-	dir     string
-	seeds   []seed
+	f        *testing.F
+	problem  *fuzz.Problem[I, S]
+	subjects []fuzz.Subject[I, S]
+	trial    fuzz.Trial[I]
+	dir      string
+	seeds    []seed
 }
 
+// A seed is an input that go test runs as a subtest: a stored case, or a file of Go's.
 type seed struct {
-	path string
-	data []byte
+	path    string
+	subtest string
+	data    []byte
 }
 
 // addSeeds adds the cheap embedded cases, and the folder's own cases at any cost.
@@ -109,7 +118,7 @@ func (t *target[I, S]) addSeeds() {
 			}
 			data := t.problem.Encode(in)
 			if !seen[string(data)] && t.problem.Cost(in) <= source.limit {
-				t.seeds = append(t.seeds, seed{c.Path, data})
+				t.seeds = append(t.seeds, seed{c.Path, fmt.Sprintf("seed#%d", len(t.seeds)), data})
 				t.f.Add(data)
 			}
 			seen[string(data)] = true

@@ -87,6 +87,19 @@ func TestNativeFuzzing(t *testing.T) {
 			c.Errorf("the second run left %v", added)
 		}
 	})
+	step("a finding that could not be saved is taken up by the next run", func(c clone) {
+		const command = "./fuzz -fuzz=FuzzTornado -fault=alpha-55 -corpus=blocked"
+		obstacle := filepath.Join(c.dir, "fuzz", "blocked")
+		if err := os.WriteFile(obstacle, nil, 0o666); err != nil {
+			c.Fatal(err)
+		}
+		c.fuzz(command, `smallest found`, "not saved")
+		os.Remove(obstacle)
+		c.wantOneCase(c.fuzz(command, "saved as blocked"), "fuzz/blocked/tornado")
+		if files(c.dir)["fuzz/testdata"] {
+			c.Error("Go's file is still there")
+		}
+	})
 	step("an unknown fault is refused", func(c clone) {
 		c.fuzz("./fuzz -fuzz=FuzzTornado -fault=odd-group", `tornado has no fault "odd-group"`)
 	})
@@ -99,6 +112,12 @@ func TestNativeFuzzing(t *testing.T) {
 		if added := c.fuzz("./fuzz -fuzz=FuzzFireball", `the seed corpus/fireball/\w+\.in fails`, "nothing saved"); len(added) > 0 {
 			c.Errorf("the second run left %v", added)
 		}
+	})
+	step("endless recursion in a built-in solver is saved, and then fails as a seed", func(c clone) {
+		c.plant("optimized/fireball.go", "\tvar f field\n", "\tvar f field\n\tif in.N == 5 && in.K == 6 {\n\t\treturn Fireball(in)\n\t}\n")
+		const command, culprit = "./fuzz -fuzz=FuzzFireball -corpus=fatal", "optimized panics: fatal error: stack overflow"
+		c.wantOneCase(c.fuzz(command, culprit), "fuzz/fatal/fireball")
+		c.fuzz(command, `the seed fatal/fireball/\w+\.in fails:\s+`+culprit, "nothing saved")
 	})
 	step("a planted hang is saved unshrunk", func(c clone) {
 		c.plant("naive/tornado.go", "\td := newDesert(in)\n", "\tfor in.N() == 9 {\n\t}\n\td := newDesert(in)\n")
@@ -130,4 +149,13 @@ func TestNativeFuzzing(t *testing.T) {
 			}
 		})
 	}
+	t.Run("from another module, state kept between calls", func(t *testing.T) {
+		c := clone{t, own}
+		os.RemoveAll(filepath.Join(own, "testdata"))
+		testenv.Edit(t, filepath.Join(dir, "examples", "ownsolver", "solver.go"), filepath.Join(own, "solver.go"),
+			"\tfor range in.K {\n", "\tif calls++; calls == 500 {\n\t\treturn -1\n\t}\n\tfor range in.K {\n", "// Solve", "var calls int\n\n// Solve")
+		if added := c.fuzz("-fuzz=FuzzSolve", `may keep state between calls:\s+\d+ \d+ \d+`); len(added) > 0 {
+			t.Errorf("left %v", added)
+		}
+	})
 }

@@ -22,6 +22,7 @@ const stepCost = 20
 func Problem() *fuzz.Problem[tornado.Input, tornado.State] {
 	return &fuzz.Problem[input, tornado.State]{
 		Name:   "tornado",
+		Number: "20057",
 		Read:   tornado.Read,
 		Decode: decode,
 		Encode: encode,

@@ -61,6 +61,8 @@ type Problem interface {
 	Fuzz(ctx context.Context, scope crosscheck.Scope, fault string, progress func(cases int)) result.Result
 	// Replay puts stored cases to all the solvers.
 	Replay(ctx context.Context, cases []corpus.Case) result.Result
+	// Filed lists the cases in this problem's folders of a corpus.
+	Filed(from corpus.Corpus) ([]corpus.Case, error)
 	// Reads reports whether a stored case is an input of this problem.
 	Reads(c corpus.Case) bool
 

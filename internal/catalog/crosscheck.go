@@ -100,7 +100,9 @@ func (e entry[I, S]) search(ctx context.Context, r *result.Result, scope crossch
 		}
 		return trial(ctx, stream.Case(n).Input)
 	})
-	r.Cases += cases
+	if r.Cases += cases; r.Cases == 0 && err == nil {
+		return nil, crosscheck.ErrNoTime
+	}
 	return found, err
 }
 
@@ -125,6 +127,10 @@ func (e entry[I, S]) Replay(ctx context.Context, cases []corpus.Case) result.Res
 		}
 		return errors.Join(damage...)
 	})
+}
+
+func (e entry[I, S]) Filed(from corpus.Corpus) ([]corpus.Case, error) {
+	return crosscheck.Filed(e.kit.Problem, from)
 }
 
 func (e entry[I, S]) Reads(c corpus.Case) bool { return crosscheck.Reads(e.kit.Problem, c) }

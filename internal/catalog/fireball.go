@@ -10,7 +10,6 @@ import (
 func fireballKit() *kit.Kit[fireball.Input, fireball.State] {
 	return &kit.Kit[fireball.Input, fireball.State]{
 		Problem:  fireballfuzz.Problem(),
-		Number:   "20056",
 		Keywords: []string{"파이어볼", "파이어 볼", "fire_ball"},
 		// N is odd because a tornado program may never finish its spiral on an even one.
 		Probes: []string{

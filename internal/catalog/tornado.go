@@ -10,7 +10,6 @@ import (
 func tornadoKit() *kit.Kit[tornado.Input, tornado.State] {
 	return &kit.Kit[tornado.Input, tornado.State]{
 		Problem:  tornadofuzz.Problem(),
-		Number:   "20057",
 		Keywords: []string{"토네이도"},
 		// A fireball program takes the zeros after N for M and K, and ends at once.
 		Probes: []string{

@@ -2,12 +2,12 @@ package check
 
 import (
 	"context"
-	"errors"
 	"math/bits"
 	"sync"
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
@@ -64,7 +64,7 @@ func (s *session[I, S]) search(ctx context.Context) (*failure[I], error) {
 		return h.confirmExtra(ctx, h.failures[h.extra])
 	}
 	if s.result.Cases == 0 {
-		return nil, errors.New("no case finished within the budget: raise --budget")
+		return nil, crosscheck.ErrNoTime
 	}
 	return nil, nil
 }

@@ -18,5 +18,8 @@ type Scope struct {
 // Counted reports whether Cases bounds the search.
 func (s Scope) Counted() bool { return s.Cases > 0 || s.Budget == 0 }
 
-// ErrNoCases is for a search that would try nothing, and so must not pass.
-var ErrNoCases = errors.New("there is no case to try: raise --cases")
+// A search that tries nothing must not pass.
+var (
+	ErrNoCases = errors.New("there is no case to try: raise --cases")
+	ErrNoTime  = errors.New("no case finished within the budget: raise --budget")
+)

@@ -5,6 +5,7 @@ package crosscheck
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -38,10 +39,20 @@ func Read[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], c corpus.Case, skipped 
 	return in, answer, err
 }
 
-// Saved lists the user's cases of a problem: those in its folder, and any of its
+// Filed lists the cases in a problem's folders, which go by its name or its number.
+func Filed[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], from corpus.Corpus) ([]corpus.Case, error) {
+	cases, err := from.List(p.Name)
+	if p.Number == "" {
+		return cases, err
+	}
+	more, moreErr := from.List(p.Number)
+	return append(cases, more...), errors.Join(err, moreErr)
+}
+
+// Saved lists the user's cases of a problem: those that are filed, and any of its
 // pairs that lie in dir itself, where other files may well be.
 func Saved[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], dir string) ([]corpus.Case, error) {
-	cases, err := corpus.Dir(dir).List(p.Name)
+	cases, err := Filed(p, corpus.Dir(dir))
 	loose, _ := corpus.Dir(dir).List(".")
 	return append(cases, slices.DeleteFunc(loose, func(c corpus.Case) bool { return !Reads(p, c) })...), err
 }

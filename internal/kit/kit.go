@@ -13,8 +13,6 @@ import (
 // A Kit is a problem, with what it takes to recognise it and to talk about it.
 type Kit[I fuzz.Input[I], S any] struct {
 	*fuzz.Problem[I, S]
-	// Number is the judge's, and serves as another name.
-	Number string
 	// Keywords in a file's path suggest this problem, besides its name and number.
 	Keywords []string
 	// Probes are small inputs whose answers are unlikely to be printed by chance,

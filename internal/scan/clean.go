@@ -20,6 +20,8 @@ func decode(line []byte) string {
 	}
 	return strings.Map(func(r rune) rune {
 		switch {
+		case r == '\u00ad': // a soft hyphen stands inside a word, and parts nothing
+			return -1
 		case unicode.IsSpace(r), unicode.Is(unicode.Cf, r): // Cf has the BOM and the zero-width spaces
 			return ' '
 		case '！' <= r && r <= '～':
@@ -40,12 +42,14 @@ func isInteger(s string) bool {
 }
 
 // isCaption reports whether a line is words, such as "예제 입력 1" or a rule of
-// dashes, rather than numbers with a slip among them.
+// dashes, rather than numbers with a slip among them or a comment after them.
 func isCaption(text string) bool {
 	numbers, words := 0, 0
 	for token := range strings.FieldsFuncSeq(text, isSeparator) {
 		if isInteger(token) {
-			numbers++
+			if numbers++; numbers == 3 && words == 0 {
+				return false
+			}
 		} else {
 			words++
 		}
@@ -64,9 +68,12 @@ func clean(text string) ([]byte, error) {
 		if number := groupedNumber(group, group == whole); number != "" {
 			return nil, fmt.Errorf("%q could be one number or two; write it without the comma, or with a space", clip(number))
 		}
+		if a, b, _ := strings.Cut(group, ","); isDigits(a) && isDigits(b) && strings.Contains(whole, ";") {
+			return nil, notAWholeNumber(group) // semicolons are the separator where the comma is the decimal point
+		}
 		for token := range strings.FieldsFuncSeq(group, isSeparator) {
 			if !isInteger(token) {
-				return nil, notANumber(token)
+				return nil, notAWholeNumber(token)
 			}
 			out = append(append(out, strings.TrimPrefix(token, "+")...), ' ')
 		}
@@ -89,9 +96,12 @@ func groupedNumber(group string, wholeLine bool) string {
 	return ""
 }
 
-func notANumber(token string) error {
-	if whole, fraction, ok := strings.Cut(token, "."); ok && isInteger(whole+"0") && isDigits(fraction) {
+func notAWholeNumber(token string) error {
+	if whole, fraction, ok := strings.Cut(strings.ReplaceAll(token, ",", "."), "."); ok && isInteger(whole+"0") && isDigits(fraction) {
 		return fmt.Errorf("%q is a decimal; only whole numbers are allowed", clip(token))
+	}
+	if !strings.ContainsFunc(token, unicode.IsLetter) {
+		return fmt.Errorf("%q is not a whole number", clip(token))
 	}
 	return fmt.Errorf("%q is not a whole number; words may stand only on lines of their own, above or below the numbers", clip(token))
 }

@@ -1,0 +1,30 @@
+package catalog
+
+import (
+	"slices"
+
+	"github.com/sharkfuzz/sharkfuzz/corpus"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+)
+
+// Owner returns the index in problems of the first that reads a case, or -1.
+func Owner(problems []Problem, c corpus.Case) int {
+	return slices.IndexFunc(problems, func(p Problem) bool { return p.Reads(c) })
+}
+
+var textStrays = i18n.Text{
+	En: "Some .in or .out files directly in %s are no valid pair, and were not run. Replay that folder to see why.",
+	Ko: "%s 폴더 바로 아래의 .in, .out 파일 중 올바른 쌍이 아닌 것은 실행하지 않았습니다. 그 폴더를 replay하면 이유가 나옵니다.",
+}
+
+// NoteStrays returns a note if a search will pass over files that lie in the corpus
+// folder itself. They are no error there, since that may be any folder of the user's.
+func NoteStrays(dir string) []result.Note {
+	problems := All()
+	loose, damage := corpus.Dir(dir).List(".")
+	if damage == nil && !slices.ContainsFunc(loose, func(c corpus.Case) bool { return Owner(problems, c) < 0 }) {
+		return nil
+	}
+	return []result.Note{{Code: "files-skipped", Message: textStrays.With(dir)}}
+}
