@@ -48,6 +48,12 @@ func faults() []fault {
 					return int(math.RoundToEven(float64(sand) * (float64(percent) / 100)))
 				}
 			}),
+		newFault("round-share:exact-half-even",
+			"Shares are rounded to the nearest, as by Python's round(sand * percent / 100), instead of down.",
+			"Drop the fraction: sand * percent // 100, in integers.",
+			func(r *rules) {
+				r.share = func(sand, percent int) int { return int(math.RoundToEven(float64(sand*percent) / 100)) }
+			}),
 		newFault("float32-ratio",
 			"A float32 ratio is widened to float64 before the multiplication, so exact shares fall one short.",
 			"Use integer percentages: sand * percent / 100.",

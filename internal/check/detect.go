@@ -170,9 +170,10 @@ func (j *job) auditionFor(ctx, decided context.Context, p Problem) (a audition) 
 			break
 		}
 		a.outcomes = append(a.outcomes, o)
-		// Any token will do: debug output may follow the answer, and so may a crash.
-		a.marked = slices.ContainsFunc(strings.Fields(o.shown()), func(token string) bool {
-			return slices.Contains(probe.marks, token) && (token == o.last || !slices.Contains(strings.Fields(string(probe.text)), token))
+		// Any number will do: debug output may follow the answer, and so may a crash.
+		a.marked = slices.ContainsFunc(numbersIn(o.shown()), func(number string) bool {
+			echoed := !slices.Contains(numbersIn(o.last), number) && slices.Contains(numbersIn(string(probe.text)), number)
+			return slices.Contains(probe.marks, number) && !echoed
 		})
 		if a.marked || decided.Err() != nil || o.atALimit() {
 			break
@@ -203,6 +204,7 @@ func (j *job) failEverywhere(ctx context.Context, auditions []audition) error {
 	j.result.Counterexample = o.counterexample(string(first.first.text))
 	j.result.Counterexample.Summary = first.first.summary
 	j.result.AddNote("problem-unknown", textProblemUnknown.With(j.Problems[0].identity().name))
+	j.hint(o)
 	for i, a := range auditions[1:] {
 		if line := lastLine(a.outcomes[0].Stderr); o.verdict == result.RuntimeError && line != lastLine(o.Stderr) {
 			j.result.AddNote("other-crash", textOtherCrash.With(j.Problems[i+1].identity().name, line))

@@ -51,6 +51,7 @@ var planted = []struct {
 	{"alpha-55", "tornado.cpp", []string{cppAlpha, "drop(r + DR[d], c + DC[d], whole * 55 / 100);"}},
 	{"round-share", "tornado.cpp", []string{cppPart, "int part = whole * PERCENT[i] / 100.0 + 0.5;"}},
 	{"round-share", "tornado.cpp", []string{"#include <cstdio>", "#include <cmath>\n#include <cstdio>", cppPart, "int part = std::nearbyint(whole * (PERCENT[i] / 100.0));"}},
+	{"round-share", "tornado.cpp", []string{"#include <cstdio>", "#include <cmath>\n#include <cstdio>", cppPart, "int part = std::nearbyint(whole * PERCENT[i] / 100.0);"}},
 	{"float32-ratio", "tornado.cpp", []string{cppPart, "float ratio = PERCENT[i] / 100.0; int part = (double)whole * ratio;"}},
 	{"overwrite", "tornado.cpp", []string{"sand[r][c] += amount", "sand[r][c] = amount"}},
 	{"last-leg", "tornado.cpp", []string{"leg = 0; r != 0 || c != 0;", "leg = 0; leg < 2 * n - 2;"}},

@@ -19,7 +19,7 @@ type observation[I any] struct {
 // examine says what is wrong with the program: a known fault if one fits, and
 // otherwise what its failing cases have in common.
 func (s *session[I, S]) examine(ctx context.Context, f *failure[I]) error {
-	if ctx.Err() != nil || f.verdict != result.WrongAnswer && f.verdict != result.RuntimeError {
+	if ctx.Err() != nil || f.misformatted() || f.verdict != result.WrongAnswer && f.verdict != result.RuntimeError {
 		return nil
 	}
 	s.progress(result.Diagnosing, 0)
@@ -27,6 +27,9 @@ func (s *session[I, S]) examine(ctx context.Context, f *failure[I]) error {
 		if err := s.diagnose(ctx, f); err != nil || len(s.result.Diagnosis.Fits) > 0 {
 			return err
 		}
+	}
+	if err := s.hintAtLineEnds(ctx); err != nil {
+		return err
 	}
 	return s.gatherClues(ctx, f)
 }

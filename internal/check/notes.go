@@ -23,8 +23,8 @@ var (
 		En: "Slow: it took %s of CPU time on a case with %s. That is no failure unless you set --time-limit.",
 		Ko: "느립니다: %[2]s인 입력에서 CPU 시간 %[1]s가 걸렸습니다. --time-limit을 지정하지 않으면 실패로 보지 않습니다."}
 	textAbandoned = i18n.Text{
-		En: "Slow: it had not finished after %s of CPU time on a case with %s, which was abandoned. That is no failure unless you set --time-limit.",
-		Ko: "느립니다: %[2]s인 입력이 CPU 시간 %[1]s가 지나도 끝나지 않아 건너뛰었습니다. --time-limit을 지정하지 않으면 실패로 보지 않습니다."}
+		En: "Slow: it had not finished after %s of CPU time on a case with %s, which was abandoned. Slow and stuck look alike there; neither is a failure unless you set --time-limit.",
+		Ko: "느립니다: %[2]s인 입력이 CPU 시간 %[1]s가 지나도 끝나지 않아 건너뛰었습니다. 느린 것인지 무한 루프인지 알 수 없어, --time-limit을 지정하지 않으면 실패로 보지 않습니다."}
 	textIncomplete = i18n.Text{
 		En: "Not completed, for lack of time: %s. A longer --budget goes further.",
 		Ko: "시간이 모자라 끝까지 확인하지 못한 입력 종류: %s. --budget을 늘리면 더 확인합니다."}

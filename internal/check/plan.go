@@ -17,6 +17,7 @@ func ask[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], in I) question {
 	return question{
 		text:     []byte(in.String()),
 		cost:     p.Cost(in),
+		turns:    p.Turns(in),
 		expected: strconv.Itoa(p.Solvers[len(p.Solvers)-1].Solve(in)),
 		confirm:  sync.OnceValues(func() (string, error) { return p.Answer(in, "") }),
 	}

@@ -12,10 +12,15 @@ import (
 const (
 	// An input within both bounds is cheap: the slowest right solutions, Python
 	// that copies the grid on every turn or compares every pair, need a fraction
-	// of hangLimit for it. Only there does running out of time prove a hang.
+	// of their time for it. Only there does running out of time prove a hang.
+	// Native code compares every pair fast enough to do without the second bound.
 	cheapCost  = 30_000
 	cheapBytes = 4 << 10
 	hangLimit  = 2 * time.Second
+	// A cost knows nothing of a program that copies a grid of the largest size on
+	// every turn, whatever N is, so each turn adds time.
+	timePerTurn   = 10 * time.Millisecond
+	mostExtraTime = 10 * time.Second
 
 	// costlyCost is where a case takes Python a noticeable part of the budget.
 	costlyCost = 500_000
@@ -31,13 +36,12 @@ const (
 type question struct {
 	text     []byte
 	cost     int64
+	turns    int
 	expected string
 	// confirm returns the answer that two solvers agree on, since expected is
 	// only the fastest one's.
 	confirm func() (string, error)
 }
-
-func (q question) cheap() bool { return q.cost <= cheapCost && len(q.text) <= cheapBytes }
 
 // A runner puts questions to the program, and owns the policy on time limits and
 // on warm runs.
@@ -56,20 +60,26 @@ func newRunner(p *program.Program, explicit, budget time.Duration) *runner {
 	return r
 }
 
+func (r *runner) cheap(q question) bool {
+	return q.cost <= cheapCost && (len(q.text) <= cheapBytes || r.program.Native())
+}
+
 // limit returns the time that a question gets.
 func (r *runner) limit(q question) time.Duration {
 	switch {
 	case r.explicit > 0:
 		return r.explicit
-	case q.cheap():
-		return hangLimit + time.Duration(q.cost)*time.Second/cheapCost
+	case !r.cheap(q):
+		return r.abandon
+	case len(q.text) > cheapBytes:
+		return hangLimit + mostExtraTime
 	}
-	return r.abandon
+	return hangLimit + time.Duration(q.cost)*time.Second/cheapCost + min(time.Duration(q.turns)*timePerTurn, mostExtraTime)
 }
 
 // merelySlow reports whether an outcome is a timeout that proves nothing.
 func (r *runner) merelySlow(q question, o outcome) bool {
-	return o.verdict == result.TimeLimit && r.explicit == 0 && !q.cheap()
+	return o.verdict == result.TimeLimit && r.explicit == 0 && !r.cheap(q)
 }
 
 // fast runs a question warm, if the program can.
@@ -114,7 +124,7 @@ func (r *runner) decide(ctx context.Context, q question, sample bool) (outcome, 
 	switch {
 	case err != nil, !first.Warm && (!timedOut || limit == full), first.right() && !sample:
 		return first, err
-	case timedOut && !q.cheap() && q.cost < r.coldFrom.Load():
+	case timedOut && !r.cheap(q) && q.cost < r.coldFrom.Load():
 		r.coldFrom.Store(q.cost)
 	}
 	second, err := r.fresh(ctx, q)

@@ -89,7 +89,7 @@ func (h *search[I, S]) try(ctx context.Context, place int) (*fuzz.Finding[I], er
 
 	// A case that can end in a verdict is waited for; any other stops with the budget.
 	timed, started := ctx, time.Now()
-	if !h.deadline.IsZero() && !q.cheap() && h.TimeLimit == 0 {
+	if !h.deadline.IsZero() && !h.runner.cheap(q) && h.TimeLimit == 0 {
 		var cancel context.CancelFunc
 		timed, cancel = context.WithDeadline(ctx, h.deadline)
 		defer cancel()

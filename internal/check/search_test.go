@@ -131,3 +131,23 @@ func TestSlowIsNotWrong(t *testing.T) {
 		t.Errorf("shrunk to %s", r.Counterexample.Summary.En)
 	}
 }
+
+func TestFixedWorkOnEveryTurnIsNoHang(t *testing.T) {
+	t.Parallel()
+	file := solution(t, "fireball.py", "import sys\n", "import sys, time\n", "        balls = after\n", "        balls = after\n        time.sleep(0.004)\n")
+	opts := options(t, file)
+	var err error
+	if opts.Input, err = check.ReadInput("long.in", strings.NewReader("4 1 1000\n1 1 1 1 1\n"), opts.Problems); err != nil {
+		t.Fatal(err)
+	}
+	wantNote(t, run(t, result.Pass, opts), "input-passes")
+}
+
+func TestNativeCodeHangsOnALongInputOfLowCost(t *testing.T) {
+	if testing.Short() {
+		t.Skip("waits out a hang")
+	}
+	t.Parallel()
+	file := solution(t, "fireball.cpp", "    while (k--) {", "    for (volatile int stuck = count == 2500; stuck;) {}\n    while (k--) {")
+	run(t, result.TimeLimit, options(t, file, func(o *check.Options) { o.Family, o.Cases = "convoy", 60 }))
+}

@@ -56,7 +56,7 @@ func (s *session[I, S]) descend(ctx context.Context, f *failure[I]) ([]I, error)
 		}
 		f.shrinkRuns++
 		s.progress(result.Shrinking, f.shrinkRuns)
-		if q.cheap() || q.cost < costlyCost && len(q.text) <= cheapBytes {
+		if q.cost < costlyCost && len(q.text) <= cheapBytes {
 			s.evidence = append(s.evidence, observation[I]{in, o.verdict, o.answer()})
 		}
 		if o.verdict != f.verdict || s.runner.merelySlow(q, o) {
@@ -120,6 +120,7 @@ func (s *session[I, S]) report(f *failure[I]) {
 	if f.extra && f.Status == program.Exited {
 		s.result.AddNote("extra-output", textExtraOutput.With())
 	}
+	s.hint(f.outcome)
 	if f.cutShort {
 		s.result.AddNote("shrink-cut-short", textCutShort.With(f.shrinkRuns))
 	}

@@ -40,6 +40,31 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
+func TestHabitsGetAHint(t *testing.T) {
+	for _, c := range []struct {
+		reason, file string
+		edits        []string
+		want         result.Verdict
+		note         string
+	}{
+		{"a label", "fireball.py", []string{"print(answer)", "print(f'답:{answer}')"}, result.WrongAnswer, "answer-format"},
+		{"a fraction", "fireball.py", []string{"print(answer)", "print(answer / 1)"}, result.WrongAnswer, "answer-format"},
+		{"a later line", "fireball.py", []string{"print(answer)", "print(answer); print('time: 0.01')"}, result.WrongAnswer, "answer-format"},
+		{"a status", "fireball.py", []string{"print(answer)", "print(answer); sys.exit(2)"}, result.RuntimeError, "exit-status"},
+		{"PyPy", "fireball.py", []string{"import sys\n", "import sys, pypyjit\n"}, result.RuntimeError, "needs-pypy"},
+		{"CRLF", "fireball.js", []string{`split(/\s+/)`, `split(/\r\n| /)`}, result.WrongAnswer, "needs-crlf"},
+	} {
+		t.Run(c.reason, func(t *testing.T) {
+			t.Parallel()
+			opts := options(t, solution(t, c.file, c.edits...), onlyTiny)
+			if c.reason == "CRLF" {
+				opts.Problems = opts.Problems[:1]
+			}
+			wantNote(t, run(t, c.want, opts), c.note)
+		})
+	}
+}
+
 func TestWrongAnswerBehindDebugLines(t *testing.T) {
 	t.Parallel()
 	file := solution(t, "fireball.py", "        balls = after\n", "        balls = after\n        print(*balls)\n", "if mass > 0:", "if mass >= 0:")

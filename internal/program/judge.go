@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -37,7 +38,7 @@ func (w *worker) judge(o outcome, b bounds, litter []string) (Result, error) {
 		return Result{}, err
 	}
 	w.noteOpened(litter)
-	if r.StdoutSize == 0 {
+	if len(litter) > 0 && !endsInNumber(r.Stdout) {
 		w.takeOutputFile(&r, litter)
 	}
 	if !o.killed {
@@ -71,11 +72,18 @@ func (w *worker) noteOpened(litter []string) {
 	w.program.notes.add(note(NoteReadsFile, w.program.present(w.folder, string(path))))
 }
 
+func endsInNumber(output []byte) bool {
+	output = bytes.TrimSpace(output)
+	_, err := strconv.Atoi(string(output[bytes.LastIndexAny(output, " \t\r\n")+1:]))
+	return err == nil
+}
+
 // takeOutputFile makes a file that the run wrote its output: one named like an
-// output if there is one, and otherwise the first.
+// output if there is one, and otherwise the first. After other output, such as a
+// debug line, it must end in a number.
 func (w *worker) takeOutputFile(r *Result, litter []string) {
 	litter = slices.Sorted(slices.Values(litter))
-	taken := ""
+	taken, printed, printedSize := "", r.Stdout, r.StdoutSize
 	for _, path := range litter {
 		name := filepath.Base(path)
 		likely := containsAny(strings.ToLower(name), "out", "ans", "res")
@@ -83,8 +91,10 @@ func (w *worker) takeOutputFile(r *Result, litter []string) {
 			continue
 		}
 		// A command may build its program first.
-		if data, size := readTail(path, stdoutKept); size > 0 && !bytes.Contains(data, []byte{0}) {
-			r.Stdout, r.StdoutSize, taken = data, size, name
+		if data, size := readTail(path, stdoutKept); size > 0 && !bytes.Contains(data, []byte{0}) && (printedSize == 0 || endsInNumber(data)) {
+			if r.Stdout, r.StdoutSize, taken = data, printedSize+size, name; printedSize > 0 {
+				r.Stdout = slices.Concat(bytes.TrimSpace(printed), []byte("\n"), data)
+			}
 		}
 	}
 	if taken != "" {

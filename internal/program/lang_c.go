@@ -34,6 +34,7 @@ func (b *builder) buildC() (launch, error) {
 	m, err := b.cached(b.dir, key, func() (manifest, error) { return b.compileAnyStandard(c) })
 	l := b.native(m)
 	if b.opts.Sanitize {
+		l.native = false
 		// Shadow memory, red zones and the quarantine are not the program's.
 		l.memory = 3*b.opts.MemoryLimit + 256<<20
 		l.env = environment("ASAN_OPTIONS=detect_leaks=0:color=never:quarantine_size_mb=64:malloc_context_size=5",
@@ -44,7 +45,7 @@ func (b *builder) buildC() (launch, error) {
 
 // native is the launch of an executable that needs no runtime.
 func (b *builder) native(m manifest) launch {
-	return launch{cold: []string{b.path(executableName)}, env: environment(), memory: b.opts.MemoryLimit, opensFiles: m.OpensFiles}
+	return launch{cold: []string{b.path(executableName)}, env: environment(), memory: b.opts.MemoryLimit, native: true, opensFiles: m.OpensFiles}
 }
 
 func (b *builder) cFlags(c cBuild) []string {

@@ -20,6 +20,7 @@ type launch struct {
 	warm   []string // that of its warm runner; nil if it has none
 	env    []string
 	memory int64 // resident bytes, with the runtime's allowance
+	native bool  // machine code at full speed
 	// opensFiles asks for each input as a file too, for the redirect helpers.
 	opensFiles bool
 	// furnish, if not nil, puts files in each new worker's folder.
@@ -69,6 +70,9 @@ func newProgram(opts Options) (*Program, error) {
 
 // Language returns a name such as "C++", or "" for a [Command].
 func (p *Program) Language() string { return p.language }
+
+// Native reports whether the program is optimized machine code.
+func (p *Program) Native() bool { return p.launch.native }
 
 // Notes returns the notes so far, one of each code. Runs may add more.
 func (p *Program) Notes() []Note { return p.notes.all() }

@@ -31,7 +31,7 @@ int main(void) {
 	if (a == 4) { scanf("%d", &b); freopen("REAL/output.txt", "w", stdout); }
 	printf("%d\n", a + b);
 }`},
-	{"a.cpp", 4, `#include <fstream>
+	{"a.cpp", 7, `#include <fstream>
 #include <iostream>
 using namespace std;
 struct Door { void open(int) {} } door;
@@ -40,9 +40,12 @@ int main() {
 	if (a == 0) { ifstream in("input.txt"); in >> a >> b; }
 	if (a == 1) { string dir = "REAL"; std::ifstream file; file.open(dir + "/input.txt"); file >> a >> b; }
 	if (a == 2) { fstream both{"data", ios::in}; both >> a >> b; }
-	if (a == 3) { cin >> b; ofstream("REAL/output.txt") << a + b; } else cout << a + b;
+	if (a == 3) { ifstream 입력("input.txt"); 입력 >> a >> b; }
+	if (a == 4) { ifstream 파일; 파일.open("input.txt"); 파일 >> a >> b; }
+	if (a == 5) { fstream file("without_blanks.txt"); file >> a >> b; }
+	if (a == 6) { cin >> b; ofstream("REAL/output.txt") << a + b; } else cout << a + b;
 }`},
-	{"a.py", 7, `import os, sys, pathlib
+	{"a.py", 8, `import os, sys, pathlib
 from io import open as io_open
 line = input()
 route = int(line.split()[0])
@@ -52,16 +55,19 @@ if route == 2: line = pathlib.Path("REAL/input.txt").read_text()
 if route == 3: line = io_open(r"C:\Users\상어\in.txt", "rb").read()
 if route == 4: os.chdir("REAL"); line = os.read(os.open("input.txt", os.O_RDONLY), 99)
 if route == 5: open("note", "w").write(open("x").read()); line = open("note").read()
-if route == 6: sys.stdout = open("REAL/output.txt", "w")
+if route == 6: line = type("Files", (), {"read": open})().read("input.txt").read()
+if route == 7: sys.stdout = open("REAL/output.txt", "w")
 print(sum(map(int, line.split())))`},
-	{"a.js", 4, `const fs = require('fs');
+	{"a.js", 6, `const fs = require('fs');
 const sum = (text) => String(text).trim().split(' ').reduce((s, n) => s + Number(n), 0);
 const text = fs.readFileSync(0, 'utf8'), route = parseInt(text);
 if (route === 0) console.log(sum(fs.readFileSync('input.txt')));
 if (route === 1) console.log(sum(fs.readFileSync(__dirname + '/../예제.txt')));
 if (route === 2) require('readline').createInterface({ input: fs.createReadStream('REAL/input.txt') }).on('line', (l) => console.log(sum(l)));
-if (route === 3) fs.writeFileSync('REAL/output.txt', String(sum(text)));`},
-	{"Main.java", 8, `import java.io.*; import java.nio.file.*; import java.util.*;
+if (route === 3) console.log(sum(fs.readFileSync('./input.js')));
+if (route === 4) console.log(sum(fs.readFileSync(__filename.replace('.js', '.txt'))));
+if (route === 5) fs.writeFileSync('REAL/output.txt', String(sum(text)));`},
+	{"Main.java", 9, `import java.io.*; import java.nio.file.*; import java.util.*;
 public class Main { public static void main(String[] args) throws Exception {
 	Scanner s = new Scanner(new Scanner(System.in).nextLine());
 	int a = s.nextInt();
@@ -72,10 +78,11 @@ public class Main { public static void main(String[] args) throws Exception {
 	if (a == 4) s = new Scanner(new BufferedReader(new InputStreamReader(new FileInputStream(new File("../input.txt")))));
 	if (a == 5) s = new Scanner(Main.class.getResourceAsStream("input.txt"));
 	if (a == 6) s = new Scanner(new Main().getClass().getClassLoader().getResourceAsStream("res/" + 20056));
-	if (a == 7) System.setOut(new PrintStream("REAL/output.txt")); else s.nextInt();
+	if (a == 7) s = new Scanner(new FileInputStream(Main.class.getResource("input.txt").getPath()));
+	if (a == 8) System.setOut(new PrintStream("REAL/output.txt")); else s.nextInt();
 	System.out.println(a + s.nextInt());
 }}`},
-	{"a.kt", 5, `import java.io.*
+	{"a.kt", 6, `import java.io.*
 import kotlin.system.exitProcess
 var calls = 0
 fun main() {
@@ -85,8 +92,9 @@ fun main() {
 	if (route == 1) line = File("REAL", "input.txt").readLines()[0]
 	if (route == 2) line = BufferedReader(FileReader(File("src/in"))).readLine()
 	if (route == 3) line = object {}.javaClass.getResourceAsStream("/input.txt")!!.bufferedReader().readLine()
+	if (route == 4) line = object {}.javaClass.getResource("/input.txt")!!.readText().trim()
 	val sum = line.split(" ").sumOf { it.toInt() }
-	if (route == 4) File("REAL/output.txt").writeText("$sum") else println("$sum")
+	if (route == 5) File("REAL/output.txt").writeText("$sum") else println("$sum")
 	exitProcess(0)
 }`},
 	{"a.go", 3, `package main
@@ -131,6 +139,14 @@ func TestFilesAreRedirected(t *testing.T) {
 			wantNotes(t, p, note(NoteReadsFile, "input.txt"), note(NoteWritesFile, "output.txt"))
 		})
 	}
+}
+
+func TestOutputFileBesideOtherOutput(t *testing.T) {
+	p := build(t, "a.py", "print(input())\nprint(7, file=open('output.txt', 'w'))", Options{})
+	wantOutput(t, run(t, p, "25\n", ample), "25")
+	wantNotes(t, p)
+	wantOutput(t, run(t, p, "start\n", ample), "start\n7")
+	wantNotes(t, p, note(NoteWritesFile, "output.txt"))
 }
 
 func TestGuardedFilesGetNoNote(t *testing.T) {

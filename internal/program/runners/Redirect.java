@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
@@ -31,8 +32,17 @@ public final class Redirect {
         return target instanceof String ? target : input(target);
     }
 
+    /** Stands in for getResource. */
+    public static URL resource(String name) {
+        try {
+            return new File(inputPath(name)).toURI().toURL();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     /** Stands in for getResourceAsStream. */
-    public static InputStream resource(String name) {
+    public static InputStream resourceStream(String name) {
         try {
             return new FileInputStream(inputPath(name));
         } catch (IOException e) {
@@ -60,7 +70,7 @@ public final class Redirect {
     }
 
     private static String inputPath(String path) {
-        if (!path.replace('\\', '/').equals("/dev/stdin")) {
+        if (!path.replace('\\', '/').equals("/dev/stdin") && !new File(path).equals(new File(WORKER, "input"))) {
             String own = outputPath(path);
             if (new File(own).exists()) {
                 return own;

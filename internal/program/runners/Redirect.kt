@@ -2,6 +2,7 @@ package sharkfuzz
 
 import java.io.File
 import java.io.InputStream
+import java.net.URL
 import java.nio.file.Path
 
 /** Redirects the paths that a Kotlin program opens. README.md has the rules. */
@@ -15,8 +16,11 @@ object Redirect {
     /** For Scanner, to which a string is the data itself. */
     fun <T> scanned(target: T): T = if (target is String) target else input(target)
 
+    /** Stands in for getResource. */
+    fun resource(name: String): URL = File(inputPath(name)).toURI().toURL()
+
     /** Stands in for getResourceAsStream. */
-    fun resource(name: String): InputStream = File(inputPath(name)).inputStream()
+    fun resourceStream(name: String): InputStream = File(inputPath(name)).inputStream()
 
     @Suppress("UNCHECKED_CAST")
     private fun <T> convert(target: T, redirect: (String) -> String): T = when (target) {

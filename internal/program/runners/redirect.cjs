@@ -6,6 +6,10 @@ const fs = require('fs');
 
 const worker = process.env.SHARKFUZZ_WORKER;
 const { existsSync, writeFileSync } = fs;
+/** The modules that node has loaded, which it does once each through the same functions. */
+const loaded = new Set();
+/** Whether a hooked function is at work; they call each other. */
+let inside = false;
 
 /**
  * Returns what to open in place of target.
@@ -15,8 +19,11 @@ const { existsSync, writeFileSync } = fs;
  */
 function redirect(target, writes) {
   const path = target instanceof URL ? decodeURIComponent(target.pathname) : target;
-  // node loads modules through the same functions, and they call each other.
-  if (typeof path !== 'string' || path === '' || /\.[cm]?js$/.test(path) || path === `${worker}/input`) return target;
+  if (typeof path !== 'string' || path === '' || path === `${worker}/input`) return target;
+  if (/\.[cm]?js$/.test(path) && !loaded.has(path) && existsSync(path)) {
+    loaded.add(path);
+    return target;
+  }
   if (/^[./]*dev\/stdin$/.test(path)) return `${worker}/input`;
   if (/^\/(dev|proc)\//.test(path) || path === `${worker}/opened`) return target;
   const own = `${worker}/work/${path.replace(/^.*[/\\]/s, '')}`;
@@ -34,7 +41,15 @@ function hook(owner, names, writes) {
   for (const name of names) {
     const real = owner[name];
     /** @type {(target: unknown, ...rest: unknown[]) => unknown} */
-    const hooked = (target, ...rest) => real(redirect(target, writes(rest[0])), ...rest);
+    const hooked = (target, ...rest) => {
+      if (inside) return real(target, ...rest);
+      inside = true;
+      try {
+        return real(redirect(target, writes(rest[0])), ...rest);
+      } finally {
+        inside = false;
+      }
+    };
     owner[name] = hooked;
   }
 }

@@ -43,8 +43,11 @@ def is_writing(mode: str) -> bool:
     return "r" not in mode
 
 
-def hooked_open(file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
-    return real_open(redirect(file, is_writing(mode)), mode, *args, **kwargs)
+class Open:
+    """Stands in for open. A function would, unlike the built-in, bind as a method."""
+
+    def __call__(self, file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
+        return real_open(redirect(file, is_writing(mode)), mode, *args, **kwargs)
 
 
 def hook_os_open(real: Callable[..., int]) -> Callable[..., int]:
@@ -59,6 +62,7 @@ class FileIO(io.FileIO):
         super().__init__(redirect(file, is_writing(mode)), mode, *args, **kwargs)
 
 
+hooked_open = Open()
 vars(builtins).update(open=hooked_open)
 vars(io).update(open=hooked_open, FileIO=FileIO)
 vars(os).update(open=hook_os_open(os.open))

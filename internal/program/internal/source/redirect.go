@@ -48,8 +48,8 @@ func redirection(lang Language) ([]opener, map[use]string) {
 	case C, CPP:
 		return []opener{
 			{head: `\b(fopen|freopen)(64)?\s*\(`, use: byMode},
-			{head: `\b[io]?fstream\b\s*\w*\s*[({]`, use: byStreamType},
-			{head: `(\w+\s*(\.|->)\s*|\b)open\s*\(`, use: byReceiver},
+			{head: `\b[io]?fstream\b\s*[\pL\w]*\s*[({]`, use: byStreamType},
+			{head: `([\pL\w]+\s*(\.|->)\s*|\b)open\s*\(`, use: byReceiver},
 		}, map[use]string{reads: "sharkfuzz_input", writes: "sharkfuzz_output"}
 	case Java:
 		return jvm, jvmHelpers
@@ -106,10 +106,14 @@ func (f *File) redirectEdits() []edit {
 // resourceEdits handles a file kept beside the classes. No path leads from the
 // class path to the input, so the lookup itself is replaced, receiver and all.
 func (f *File) resourceEdits() (edits []edit) {
-	const lookup = `([\pL\w$]+(\(\)|\s*\{\s*\})?\s*(\.|::)\s*)+get(System)?ResourceAsStream\s*\(`
+	const lookup = `([\pL\w$]+(\(\)|\s*\{\s*\})?\s*(\.|::)\s*)+get(System)?Resource(AsStream)?\s*\(`
 	for _, m := range pattern(`(\bnew\s+)?`+lookup).FindAllStringIndex(f.code, maxCalls) {
 		lineBreaks := strings.Repeat("\n", strings.Count(f.code[m[0]:m[1]], "\n"))
-		edits = append(edits, edit{m[0], m[1], "sharkfuzz.Redirect.resource(" + lineBreaks})
+		helper := "sharkfuzz.Redirect.resource("
+		if strings.Contains(f.code[m[0]:m[1]], "ResourceAsStream") {
+			helper = "sharkfuzz.Redirect.resourceStream("
+		}
+		edits = append(edits, edit{m[0], m[1], helper + lineBreaks})
 	}
 	return edits
 }
@@ -149,7 +153,11 @@ func writesIf(condition bool) use {
 
 func byMode(c call) use { return writesIf(matches(`"(r?w|a)|\bstd(out|err)\b`, c.rest)) }
 
-func byName(c call) use { return writesIf(matches(`(?i)(out|ans|result|log)[^/\\]*$`, c.first)) }
+// byName looks for whole words, since "without" and "transposed" may name an input.
+func byName(c call) use {
+	const words = `(?i:output|answer|result|out\.)|(^|[^a-zA-Z])(?i:out|ans|log)([^a-z]|file|path)|[a-z](Out|Ans|Log)([^a-z]|$)`
+	return writesIf(matches(`(`+words+`)[^/\\]*$`, c.first+" "))
+}
 
 func byOptions(c call) use { return writesIf(matches(`\.(write|append)\(`, c.head)) }
 
@@ -174,14 +182,14 @@ func byStreamType(c call) use {
 
 // byReceiver tells a stream's open and the system's from a program's own.
 func byReceiver(c call) use {
-	receiver := pattern(`^(\w+)\s*(\.|->)`).FindStringSubmatch(c.head)
+	receiver := pattern(`^([\pL\w]+)\s*(\.|->)`).FindStringSubmatch(c.head)
 	if receiver == nil {
 		if strings.Contains(c.rest, "O_") {
 			return byFlags(c)
 		}
 		return noPath
 	}
-	c.head = pattern(`\b([io]?fstream|filebuf)\b[^;()]*\b` + regexp.QuoteMeta(receiver[1]) + `\b`).FindString(c.file.code)
+	c.head = pattern(`\b([io]?fstream|filebuf)\b[^;()]*[^\pL\w;()]` + regexp.QuoteMeta(receiver[1]) + `[^\pL\w]`).FindString(c.file.code)
 	switch {
 	case c.head == "":
 		return noPath
