@@ -210,6 +210,14 @@ func (j *job) failEverywhere(ctx context.Context, auditions []audition) error {
 			j.result.AddNote("other-crash", textOtherCrash.With(j.Problems[i+1].identity().name, line))
 		}
 	}
+	if o.atALimit() {
+		return nil
+	}
+	for _, p := range j.Problems {
+		if err := j.hintAtLineEnds(ctx, p); err != nil {
+			return err
+		}
+	}
 	return nil
 }
 

@@ -53,19 +53,19 @@ func (j *job) hint(o outcome) {
 }
 
 // hintAtLineEnds notes a program that can read only lines that end as on Windows.
-func (s *session[I, S]) hintAtLineEnds(ctx context.Context) error {
-	probes, err := problem[I, S]{s.Kit}.probes()
+func (j *job) hintAtLineEnds(ctx context.Context, p Problem) error {
+	probes, err := p.identity().probes()
 	if err != nil {
 		return err
 	}
 	q := probes[0].question
-	if o, err := s.runner.fast(ctx, q, hangLimit); err != nil || o.right() {
+	if o, err := j.runner.fast(ctx, q, hangLimit); err != nil || o.right() {
 		return err
 	}
 	q.text = bytes.ReplaceAll(q.text, []byte("\n"), []byte("\r\n"))
-	o, err := s.runner.fast(ctx, q, hangLimit)
+	o, err := j.runner.fast(ctx, q, hangLimit)
 	if err == nil && o.right() {
-		s.result.AddNote("needs-crlf", textNeedsCRLF.With())
+		j.result.AddNote("needs-crlf", textNeedsCRLF.With())
 	}
 	return err
 }

@@ -52,14 +52,13 @@ func TestHabitsGetAHint(t *testing.T) {
 		{"a later line", "fireball.py", []string{"print(answer)", "print(answer); print('time: 0.01')"}, result.WrongAnswer, "answer-format"},
 		{"a status", "fireball.py", []string{"print(answer)", "print(answer); sys.exit(2)"}, result.RuntimeError, "exit-status"},
 		{"PyPy", "fireball.py", []string{"import sys\n", "import sys, pypyjit\n"}, result.RuntimeError, "needs-pypy"},
-		{"CRLF", "fireball.js", []string{`split(/\s+/)`, `split(/\r\n| /)`}, result.WrongAnswer, "needs-crlf"},
+		{"CRLF", "fireball.js", []string{`trim().split(/\s+/)`, `split("\r\n").slice(0, -1).join(" ").split(" ")`}, result.WrongAnswer, "needs-crlf"},
 	} {
 		t.Run(c.reason, func(t *testing.T) {
 			t.Parallel()
 			opts := options(t, solution(t, c.file, c.edits...), onlyTiny)
-			if c.reason == "CRLF" {
-				opts.Problems = opts.Problems[:1]
-			}
+			wantNote(t, run(t, c.want, opts), c.note)
+			opts.Problems = opts.Problems[:1]
 			wantNote(t, run(t, c.want, opts), c.note)
 		})
 	}
