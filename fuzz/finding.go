@@ -62,7 +62,7 @@ func (f *Finding[I]) String() string {
 	case f.Kind == Panic:
 		return fmt.Sprintf("%s panics: %s", cmp.Or(f.Subject, "a solver"), f.Detail)
 	case f.Kind == Hang:
-		return fmt.Sprintf("%s hangs: %s", f.Subject, f.Detail)
+		return fmt.Sprintf("%s hangs: %s", cmp.Or(f.Subject, "a solver"), f.Detail)
 	case f.Subject == "":
 		return fmt.Sprintf("%s disagree, with no majority (%s)", others, f.Detail)
 	case f.Kind == WrongState:

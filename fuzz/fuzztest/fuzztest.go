@@ -13,7 +13,6 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"os"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -70,11 +69,8 @@ func Run[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S], opts Optio
 		}
 		subjects = append(subjects, fault.Model)
 	}
-	if only := os.Getenv(onlyVariable); only != "" {
-		subjects = slices.DeleteFunc(subjects, func(s fuzz.Subject[I, S]) bool { return s.Name != only })
-		subjects = slices.Repeat(subjects, 2) // states are taken only when there is something to compare
-	}
-	t.subjects, t.trial = subjects, p.Compare(subjects...)
+	t.subjects = narrowInChild(subjects)
+	t.trial = p.Compare(t.subjects...)
 	if !rediscover && !worker {
 		t.addSeeds()
 	}

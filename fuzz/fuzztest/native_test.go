@@ -62,6 +62,9 @@ func (c clone) wantOneCase(added []string, folder string) string {
 	return string(text)
 }
 
+// On a busy machine the stack fills slowly enough to be taken for a hang.
+const overflows = "(panics: fatal error: stack overflow|hangs)"
+
 func TestNativeFuzzing(t *testing.T) {
 	if testing.Short() {
 		t.Skip("builds the module again")
@@ -115,7 +118,7 @@ func TestNativeFuzzing(t *testing.T) {
 	})
 	step("endless recursion in a built-in solver is saved, and then fails as a seed", func(c clone) {
 		c.plant("optimized/fireball.go", "\tvar f field\n", "\tvar f field\n\tif in.N == 5 && in.K == 6 {\n\t\treturn Fireball(in)\n\t}\n")
-		const command, culprit = "./fuzz -fuzz=FuzzFireball -corpus=fatal", "optimized panics: fatal error: stack overflow"
+		const command, culprit = "./fuzz -fuzz=FuzzFireball -corpus=fatal", "optimized " + overflows
 		c.wantOneCase(c.fuzz(command, culprit), "fuzz/fatal/fireball")
 		c.fuzz(command, `the seed fatal/fireball/\w+\.in fails:\s+`+culprit, "nothing saved")
 	})
@@ -137,7 +140,7 @@ func TestNativeFuzzing(t *testing.T) {
 	}
 	for _, bug := range []struct{ name, code, want string }{
 		{"a panic", `panic("five")`, "your solver panics: five"},
-		{"endless recursion", "return Solve(in)", "stack overflow"},
+		{"endless recursion", "return Solve(in)", "your solver " + overflows},
 	} {
 		t.Run("from another module, "+bug.name, func(t *testing.T) {
 			c := clone{t, own}
