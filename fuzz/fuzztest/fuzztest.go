@@ -103,7 +103,7 @@ func (t *target[I, S]) addSeeds() {
 		corpus.Corpus
 		limit int64
 	}{{corpus.Embedded(), maxSeedCost}, {corpus.Dir(t.dir), maxCost}} {
-		cases, err := source.List(t.problem.Name)
+		cases, err := crosscheck.Filed(t.problem, source.Corpus)
 		if err != nil {
 			t.f.Fatal(err)
 		}
