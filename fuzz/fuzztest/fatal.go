@@ -72,6 +72,7 @@ func (t *target[I, S]) fatalError(ctx context.Context, s seed, only string) (kin
 	if !errors.As(err, &exit) || ctx.Err() != nil {
 		return "", ""
 	}
+	hangReport := regexp.MustCompile(` hangs: (no result after \S+)`)
 	for line := range strings.Lines(string(output)) {
 		if hang := hangReport.FindStringSubmatch(line); hang != nil {
 			return fuzz.Hang, hang[1]
@@ -84,8 +85,6 @@ func (t *target[I, S]) fatalError(ctx context.Context, s seed, only string) (kin
 	}
 	return fuzz.Panic, exit.String()
 }
-
-var hangReport = regexp.MustCompile(` hangs: (no result after \S+)`)
 
 // keepFatal saves, unshrunk, an input that this process cannot run.
 func (t *target[I, S]) keepFatal(ctx context.Context, found *fuzz.Finding[I]) crosscheck.Outcome[I] {

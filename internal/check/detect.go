@@ -213,8 +213,8 @@ func (j *job) failEverywhere(ctx context.Context, auditions []audition) error {
 	if o.atALimit() {
 		return nil
 	}
-	for _, p := range j.Problems {
-		if err := j.hintAtLineEnds(ctx, p); err != nil {
+	for _, a := range auditions {
+		if err := j.retryWithCRLF(ctx, a.first.question); err != nil {
 			return err
 		}
 	}

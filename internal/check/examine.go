@@ -28,7 +28,7 @@ func (s *session[I, S]) examine(ctx context.Context, f *failure[I]) error {
 			return err
 		}
 	}
-	if err := s.hintAtLineEnds(ctx, For(s.Kit)); err != nil {
+	if err := s.hintAtLineEnds(ctx); err != nil {
 		return err
 	}
 	return s.gatherClues(ctx, f)

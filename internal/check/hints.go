@@ -34,8 +34,11 @@ func numbersIn(text string) []string {
 // misformatted reports whether a short output that does not end in a number has
 // the answer in it, as "answer:25" and "25.0" do. In a long one it may be chance.
 func (o outcome) misformatted() bool {
+	if o.verdict != result.WrongAnswer || o.answer() != "" || len(o.Stdout) > 200 {
+		return false
+	}
 	numbers := numbersIn(string(o.Stdout))
-	return o.verdict == result.WrongAnswer && o.answer() == "" && len(o.Stdout) <= 200 && len(numbers) > 0 &&
+	return len(numbers) > 0 &&
 		(numbers[0] == o.expected || o.last == o.expected+".0" || strings.HasSuffix(o.last, o.expected) && numbers[len(numbers)-1] == o.expected)
 }
 
@@ -53,15 +56,20 @@ func (j *job) hint(o outcome) {
 }
 
 // hintAtLineEnds notes a program that can read only lines that end as on Windows.
-func (j *job) hintAtLineEnds(ctx context.Context, p Problem) error {
-	probes, err := p.identity().probes()
+// It asks the easiest probe, whose answer is not printed by chance.
+func (s *session[I, S]) hintAtLineEnds(ctx context.Context) error {
+	probes, err := problem[I, S]{s.Kit}.probes()
 	if err != nil {
 		return err
 	}
-	q := probes[0].question
-	if o, err := j.runner.fast(ctx, q, hangLimit); err != nil || o.right() {
+	if o, err := s.runner.fast(ctx, probes[0].question, hangLimit); err != nil || o.right() {
 		return err
 	}
+	return s.retryWithCRLF(ctx, probes[0].question)
+}
+
+// retryWithCRLF notes if a question that the program has failed passes with other line ends.
+func (j *job) retryWithCRLF(ctx context.Context, q question) error {
 	q.text = bytes.ReplaceAll(q.text, []byte("\n"), []byte("\r\n"))
 	o, err := j.runner.fast(ctx, q, hangLimit)
 	if err == nil && o.right() {
