@@ -43,13 +43,18 @@ func sources(t *testing.T) map[string][]*ast.File {
 
 // layers go from the bottom up. A package imports only from layers below its own.
 var layers = [][]string{
-	{"internal/program/"},
-	{"internal/scan", "internal/bytecode", "internal/reduce", "internal/i18n", "internal/term", "internal/testenv", "internal/program", "fuzz"},
-	{"problem/", "corpus", "internal/story"},
-	{"naive", "reference", "optimized", "internal/crosscheck", "internal/result", "internal/page"},
-	{"fuzz/", "internal/story/", "internal/kit", "internal/report"},
-	{"internal/check", "internal/storytest"},
-	{"internal/catalog"},
+	{"internal/text", "internal/i18n", "internal/term", "internal/testenv", "internal/bytecode", "internal/reduce"},
+	{"internal/program/", "internal/run/", "internal/build/"},
+	{"internal/scan", "internal/program", "internal/run", "internal/crash", "fuzz"},
+	{"internal/build", "fuzz/spec", "corpus", "internal/story"},
+	{"problem/", "internal/result", "internal/page"},
+	{"naive", "reference", "optimized", "internal/crosscheck", "internal/report"},
+	{"internal/check", "internal/story/", "internal/kit"},
+	{"internal/diagnose"},
+	{"internal/sim", "internal/custom"},
+	{"internal/builtin/", "internal/storytest"},
+	{"fuzz/"},
+	{"internal/catalog", "internal/builtin"},
 	{"cmd/", "examples/", "scripts/", "test"},
 }
 

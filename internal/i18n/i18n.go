@@ -25,8 +25,8 @@ type Text struct {
 	En, Ko string
 }
 
-// Format fills in t in this language. An argument that is itself a Text or a
-// Message is translated too. With no arguments, t is used as it stands.
+// Format fills in t in this language. An argument that is itself a Text, a Message
+// or an error is translated too. With no arguments, t is used as it stands.
 func (l Lang) Format(t Text, args ...any) string {
 	format := t.En
 	if l == Korean && t.Ko != "" {
@@ -42,6 +42,8 @@ func (l Lang) Format(t Text, args ...any) string {
 			local[i] = l.Format(arg)
 		case Message:
 			local[i] = arg.In(l)
+		case error:
+			local[i] = l.Error(arg)
 		default:
 			local[i] = arg
 		}

@@ -30,6 +30,18 @@ func Lacking(t testing.TB, why error) {
 	t.Skip(why)
 }
 
+// Long skips a test that takes many seconds, such as a nested go test or a sweep
+// over seeds, unless SHARKFUZZ_LONG_TESTS=1, as in CI.
+func Long(t testing.TB) {
+	t.Helper()
+	if !LongTests() {
+		t.Skip("a long test: set SHARKFUZZ_LONG_TESTS=1")
+	}
+}
+
+// LongTests reports whether long tests are wanted, for a test that has a quick form too.
+func LongTests() bool { return os.Getenv("SHARKFUZZ_LONG_TESTS") == "1" }
+
 // Root returns the module's folder, which holds the working directory of every test.
 func Root(t testing.TB) string {
 	t.Helper()
