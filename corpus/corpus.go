@@ -15,7 +15,6 @@ import (
 	"path"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"syscall"
 
@@ -130,6 +129,9 @@ func (c Case) check() error {
 // Open opens the input.
 func (c Case) Open() (io.ReadCloser, error) { return c.open(".in") }
 
+// OpenAnswer opens the answer, for one that may be any text.
+func (c Case) OpenAnswer() (io.ReadCloser, error) { return c.open(".out") }
+
 func (c Case) open(ext string) (io.ReadCloser, error) {
 	f, err := c.files.Open(c.stem + ext)
 	if err != nil {
@@ -141,20 +143,25 @@ func (c Case) open(ext string) (io.ReadCloser, error) {
 // Answer returns the stored answer, which is one whole number. If skipped is not
 // nil, it is told of each line of words above or below it.
 func (c Case) Answer(skipped func(line int, text string)) (string, error) {
-	f, err := c.open(".out")
+	return c.Numbers(1, skipped)
+}
+
+// Numbers is Answer for an answer of several whole numbers, which it joins with spaces.
+func (c Case) Numbers(count int, skipped func(line int, text string)) (string, error) {
+	f, err := c.OpenAnswer()
 	if err != nil {
 		return "", err
 	}
 	defer f.Close()
-	var answer [1]int
+	answer := make([]int, count)
 	s := scan.New(f, skipped)
-	if err = s.Record(answer[:], func() string { return "the answer" }); err == nil {
+	if err = s.Record(answer, func() string { return "the answer" }); err == nil {
 		err = s.End("the answer")
 	}
 	if err != nil {
 		return "", fileError(c.shown(".out"), err)
 	}
-	return strconv.Itoa(answer[0]), nil
+	return strings.Trim(fmt.Sprint(answer), "[]"), nil
 }
 
 // fileError names a file as people know it, in place of its name within a file system.

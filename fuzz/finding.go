@@ -26,6 +26,9 @@ const (
 type Finding[I any] struct {
 	Input I
 	Kind  Kind
+	// Origin tells apart failures of one kind: the place of a panic, an exception
+	// and its line, or what is wrong with an output. Shrinking keeps it.
+	Origin string
 	// Subject is the odd one out, or empty if no side has a majority.
 	Subject string
 	// Others are the subjects it was compared with.
@@ -37,6 +40,8 @@ type Finding[I any] struct {
 	Turn int
 	// Detail has anything else to say, such as a panic's message.
 	Detail string
+	// Data is the Trial's own. The engine carries it along, and never looks at it.
+	Data any
 
 	states func() States // lazy, since it costs hundreds of comparisons
 }
@@ -72,9 +77,9 @@ func (f *Finding[I]) String() string {
 }
 
 // Repeats reports whether f is the same failure as an earlier one: the same
-// subject, failing in the same way or showing a wrong state in its answer.
-// A nil f repeats nothing.
+// subject, failing in the same way and from the same origin, or showing a wrong
+// state in its answer. A nil f repeats nothing.
 func (f *Finding[I]) Repeats(earlier *Finding[I]) bool {
 	return f != nil && f.Subject == earlier.Subject &&
-		(f.Kind == earlier.Kind || f.Kind == WrongAnswer && earlier.Kind == WrongState)
+		(f.Kind == earlier.Kind && f.Origin == earlier.Origin || f.Kind == WrongAnswer && earlier.Kind == WrongState)
 }

@@ -2,6 +2,7 @@ package fuzz
 
 import (
 	"context"
+	"errors"
 	"math"
 	"runtime"
 	"sync"
@@ -16,6 +17,9 @@ type SearchOptions struct {
 	Cases    int       // stop after this many
 	Deadline time.Time // start no case after this; those under way are finished
 }
+
+// ErrStop ends a search at the case that returns it, with no finding and no error.
+var ErrStop = errors.New("the search was stopped")
 
 // Search calls try for cases 0, 1, 2, … and returns the finding or error with the
 // lowest number, so the result does not depend on Jobs. The count includes that
@@ -49,7 +53,7 @@ func Search[I any](ctx context.Context, opts SearchOptions, try func(ctx context
 			cases += int(s.workers[i].passed.Load())
 		}
 	}
-	if s.err != nil {
+	if s.err != nil && !errors.Is(s.err, ErrStop) {
 		return nil, cases, s.err
 	}
 	return s.found, cases, ctx.Err()

@@ -48,7 +48,7 @@ var layers = [][]string{
 	{"internal/scan", "internal/program", "internal/run", "internal/crash", "fuzz"},
 	{"internal/build", "fuzz/spec", "corpus", "internal/story"},
 	{"problem/", "internal/result", "internal/page"},
-	{"naive", "reference", "optimized", "internal/crosscheck", "internal/report"},
+	{"naive", "reference", "optimized", "internal/crosscheck", "internal/report", "internal/judge"},
 	{"internal/check", "internal/story/", "internal/kit"},
 	{"internal/diagnose"},
 	{"internal/sim", "internal/custom"},

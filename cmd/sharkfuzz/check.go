@@ -148,7 +148,7 @@ func (c *checker) checkOne(ctx context.Context, file string, afterAnother bool) 
 	err := view.Check(os.Stdout, r, next)
 	viewOf(os.Stderr, c.lang()).Notes(os.Stderr, r.Notes)
 	if r.Verdict == result.Error && !r.Interrupted {
-		c.complain(r.Error)
+		c.complain(c.lang().Error(r.Err))
 	}
 	return r, err
 }

@@ -79,7 +79,7 @@ func (a *app) showCrossCheck(r result.Result, json bool) error {
 	told := func(n result.Note) bool { return n.Code == "already-stored" || n.Code == "not-saved" }
 	viewOf(os.Stderr, i18n.English).Notes(os.Stderr, slices.DeleteFunc(r.Notes, told))
 	if r.Verdict == result.Error && !r.Interrupted {
-		a.complain(r.Error)
+		a.complain(r.Err.Error())
 	}
 	return err
 }

@@ -67,10 +67,7 @@ func (a *app) replay(dir string, json bool) error {
 		}
 		r := p.Replay(ctx, cases)
 		if damage != nil && !r.Interrupted {
-			if r.Error != "" {
-				damage = errors.Join(damage, errors.New(r.Error))
-			}
-			r.Fail(damage)
+			r.Fail(errors.Join(damage, r.Err))
 		}
 		if err := a.showCrossCheck(r, json); err != nil || r.Interrupted {
 			return err

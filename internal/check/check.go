@@ -74,7 +74,7 @@ func Run(ctx context.Context, opts Options) result.Result {
 	case ctx.Err() != nil:
 		r.Interrupt()
 	case errors.As(err, &compile):
-		r.Verdict, r.Error = result.CompileError, compile.Output
+		r.Verdict, r.Err = result.CompileError, errors.New(compile.Output)
 	case err != nil:
 		r.Fail(err)
 	}

@@ -75,7 +75,7 @@ func run(t *testing.T, want result.Verdict, opts check.Options) result.Result {
 	t.Helper()
 	r := check.Run(t.Context(), opts)
 	if r.Verdict != want {
-		t.Fatalf("got %s, want %s: %s %+v, notes %v", r.Verdict, want, r.Error, r.Counterexample, codes(r))
+		t.Fatalf("got %s, want %s: %s %+v, notes %v", r.Verdict, want, r.Err, r.Counterexample, codes(r))
 	}
 	if c := r.Counterexample; c != nil && r.Problem != "" {
 		p, _ := catalog.Find(r.Problem)

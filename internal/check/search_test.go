@@ -2,6 +2,7 @@ package check_test
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -85,8 +86,8 @@ func TestSavedCases(t *testing.T) {
 
 	answer := strings.TrimSuffix(first.Counterexample.Path, ".in") + ".out"
 	os.WriteFile(answer, []byte("12345\n"), 0o666)
-	if r := run(t, result.Error, opts); !strings.Contains(r.Error, answer+" says 12345") {
-		t.Errorf("a wrong stored answer gives %q", r.Error)
+	if r := run(t, result.Error, opts); !strings.Contains(fmt.Sprint(r.Err), answer+" says 12345") {
+		t.Errorf("a wrong stored answer gives %q", r.Err)
 	}
 }
 

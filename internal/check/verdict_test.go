@@ -1,6 +1,7 @@
 package check_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -110,8 +111,8 @@ func TestDetection(t *testing.T) {
 		t.Run(c.reason, func(t *testing.T) {
 			t.Parallel()
 			r := run(t, c.want, options(t, source(t, c.name, c.text), onlyTiny))
-			if r.Problem != c.problem || (c.want == result.Error) != strings.Contains(r.Error, "--problem") {
-				t.Errorf("problem %q, error %q", r.Problem, r.Error)
+			if r.Problem != c.problem || (c.want == result.Error) != strings.Contains(fmt.Sprint(r.Err), "--problem") {
+				t.Errorf("problem %q, error %q", r.Problem, r.Err)
 			}
 		})
 	}

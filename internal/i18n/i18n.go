@@ -63,6 +63,9 @@ func (t Text) With(args ...any) Message { return Message{t, args} }
 // In returns the message in a language.
 func (m Message) In(l Lang) string { return l.Format(m.text, m.args...) }
 
+// IsZero reports whether m is no message at all.
+func (m Message) IsZero() bool { return m.text == Text{} }
+
 // Parse returns the language that a --lang flag names.
 func Parse(name string) (Lang, error) {
 	if l := Lang(name); l == English || l == Korean {

@@ -42,7 +42,7 @@ func (v View) CheckPage(w io.Writer, r result.Result, next Commands) error {
 	} else {
 		fact(textCases, strconv.Itoa(r.Cases))
 	}
-	section(verdictText(r.Verdict), true, r.Error)
+	section(verdictText(r.Verdict), true, v.why(r))
 
 	had, never := v.eventLists(r.Exercised)
 	section(textExercised, false, strings.Join(had, ", "))

@@ -87,7 +87,7 @@ func (v View) JSON(w io.Writer, r result.Result, next Commands) error {
 	out := jsonResult{
 		File: orNull(r.File), Problem: orNull(r.Problem), Verdict: r.Verdict, Seed: r.Seed, Cases: r.Cases,
 		Seconds: float64(r.Elapsed.Milliseconds()) / 1000, Diagnosis: v.jsonDiagnosis(r.Diagnosis),
-		Events: map[string]int{}, Notes: []jsonNote{}, Error: r.Error, Interrupted: r.Interrupted,
+		Events: map[string]int{}, Notes: []jsonNote{}, Error: v.why(r), Interrupted: r.Interrupted,
 	}
 	if c := r.Counterexample; c != nil {
 		out.Counterexample = &jsonCounterexample{c.Input, c.Expected, c.Got, orNull(c.Path), c.ShrinkRuns, c.CutShort, c.OtherGot, c.Stderr, next.Reproduce, nil}

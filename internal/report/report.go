@@ -81,3 +81,11 @@ func (v View) Notes(w io.Writer, notes []result.Note) {
 		fmt.Fprintln(w, v.Style.Yellow(v.say(textNote)), oneLine(n.Message.In(v.Lang)))
 	}
 }
+
+// why returns the compiler's words, or why the job could not be done.
+func (v View) why(r result.Result) string {
+	if r.Err == nil {
+		return ""
+	}
+	return v.Lang.Error(r.Err)
+}

@@ -34,7 +34,7 @@ func (v View) Check(w io.Writer, r result.Result, next Commands) error {
 	case r.Counterexample != nil:
 		s.counterexample(r, next)
 	case r.Verdict == result.CompileError:
-		s.block("", r.Error)
+		s.block("", v.why(r))
 	case r.Verdict == result.Pass:
 		had, never := v.eventLists(r.Exercised)
 		s.list(textExercised, had)

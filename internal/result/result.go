@@ -32,14 +32,22 @@ type Result struct {
 	File    string // or the command; empty for fuzz and replay
 	Problem string // empty if it is not known
 	Verdict Verdict
-	// Error is the compiler's words, or why the job could not be done.
-	Error       string
+	// Err is the compiler's words, or why the job could not be done.
+	Err         error
 	Interrupted bool
 
 	Seed    int64
 	Cases   int // finished by the search
 	Elapsed time.Duration
+	// Abandoned counts the cases that were begun or planned and not finished, and Untried
+	// names the families that lost one. A pass with either is worth less, and must say so.
+	Abandoned int
+	Untried   []string
+	// Validity says what vouches for the inputs. It is empty for a built-in problem.
+	Validity i18n.Message
 
+	// Facts are what is plainly true of the program, such as that it always prints 0.
+	Facts          []Note
 	Counterexample *Counterexample
 	Diagnosis      *Diagnosis // nil unless a wrong answer was examined
 	Clues          []Clue
@@ -48,12 +56,12 @@ type Result struct {
 }
 
 // Fail makes r the result of a job that could not be done.
-func (r *Result) Fail(err error) { r.Verdict, r.Error = Error, err.Error() }
+func (r *Result) Fail(err error) { r.Verdict, r.Err = Error, err }
 
 // Interrupt marks r as stopped by the user. A search that was cut off is no pass.
 func (r *Result) Interrupt() {
 	if r.Interrupted = true; r.Counterexample == nil {
-		r.Verdict, r.Error = Error, "interrupted"
+		r.Fail(i18n.Text{En: "interrupted", Ko: "중단되었습니다"}.Errorf())
 	}
 }
 
@@ -79,7 +87,7 @@ func (r *Result) NoteSkipped(file string, line int, text string) {
 var textNotSaved = i18n.Text{En: "The counterexample could not be saved: %s", Ko: "반례를 저장하지 못했습니다: %s"}
 
 // NoteNotSaved adds the note for a counterexample that is only printed.
-func (r *Result) NoteNotSaved(err error) { r.AddNote("not-saved", textNotSaved.With(err.Error())) }
+func (r *Result) NoteNotSaved(err error) { r.AddNote("not-saved", textNotSaved.With(err)) }
 
 // A Note is something the user should hear, whatever the verdict.
 type Note struct {
@@ -91,72 +99,25 @@ type Note struct {
 type Counterexample struct {
 	Input         string
 	Summary       i18n.Text // its shape, such as "N=4, M=3, K=1"
-	Expected, Got string
-	Path          string // where it is saved; empty if it is not
+	Expected, Got string    // Expected is whole; Got is cut if it is long
+	Path          string    // where it is saved; empty if it is not
 	ShrinkRuns    int
 	CutShort      bool
 
 	// For check:
-	Ending   i18n.Message // how the run ended, unless it did so normally
-	Stderr   string       // its end
-	OtherGot string       // what another run printed, for Unstable
-	Story    *story.Story
+	Ending     i18n.Message // how the run ended, unless it did so normally
+	Stderr     string       // whole if it is short
+	Extra      string       // what it printed besides its answer, whole if that is short
+	Difference *Difference  // nil where Expected and Got say it all
+	Crash      *Crash
+	OtherGot   string // what another run printed, for Unstable
+	Story      *story.Story
 
 	// For fuzz and replay:
 	Solver    string
 	Turn      int
 	StateOnly bool
 	Account   string // who disagrees and how, with the input
-}
-
-// A Diagnosis compares a program's answers with the models of the known faults.
-type Diagnosis struct {
-	Fits []Fit
-	// Probes is how many inputs the models that fit were compared on.
-	Probes int
-	// Undecided means that a model fitted so far, but on too few inputs to name it.
-	Undecided bool
-}
-
-// A Fit is a fault whose model agreed with the program on every probe.
-type Fit struct {
-	Fault
-	Telling   int // the probes on which the model is wrong
-	Departure *story.Departure
-}
-
-// A Fault is a known mistake, in words.
-type Fault struct {
-	Name, Variant string
-	Cause, Hint   i18n.Text
-}
-
-// ID returns the name that --fault takes.
-func (f Fault) ID() string {
-	if f.Variant == "" {
-		return f.Name
-	}
-	return f.Name + ":" + f.Variant
-}
-
-// An Event is something that may happen during a run.
-type Event struct {
-	Name  string
-	About i18n.Text
-}
-
-// An EventCount says how many cases had an event.
-type EventCount struct {
-	Event
-	Cases int
-}
-
-// A Clue is an event that separates failing cases from passing ones. Each clue
-// after the first counts only the cases that have all the events before it.
-type Clue struct {
-	Event
-	FailedWith, With       int
-	FailedWithout, Without int
 }
 
 // A Phase is the step that a job has reached.

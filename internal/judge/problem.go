@@ -1,0 +1,145 @@
+// Package judge defines what check needs of a problem: its inputs, an oracle for
+// their answers, a way to match an output, and ways to explain a failure. Built-in
+// problems and anyone's own supply the same four.
+package judge
+
+import (
+	"context"
+	"io"
+	"time"
+
+	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+)
+
+// A Problem is all that check knows of one. Its parts are safe for concurrent use.
+type Problem struct {
+	// Name is the problem's folder in a corpus. Number, if any, is another name for it.
+	Name, Number string
+	// Keywords in a program's path choose this problem, as its name and number do.
+	Keywords []string
+	// Probes are small inputs whose answers are unlikely to be printed by chance, the
+	// easiest first. A program for another problem should end quickly on them.
+	Probes []string
+	// Mistakes returns what known wrong solutions answer on a probe. It may be nil.
+	Mistakes func(Input) []string
+	// Validity says what vouches for the inputs, unless the problem is built in.
+	Validity i18n.Message
+
+	Inputs Inputs
+	// Fixed are the inputs that come with the problem. A search tries them all.
+	Fixed      []Fixed
+	Oracle     Oracle
+	Match      Match
+	Explainers []Explainer
+}
+
+// An Input is one valid input. Its String is the judge's text format, and only the
+// Inputs that made it knows its type.
+type Input interface{ String() string }
+
+// A Fixed is an input that is not drawn from a seed: a regression case or a sample.
+type Fixed struct {
+	Name string
+	// Sample marks one of the statement's own examples. They are tried first.
+	Sample bool
+	// Load may be called more than once, and may return a *SetAside.
+	Load func(context.Context) (Input, error)
+}
+
+// Inputs reads, generates and shrinks the inputs of one problem.
+type Inputs interface {
+	// Read reads one valid input, and tells skipped, if not nil, of each caption.
+	Read(ctx context.Context, r io.Reader, skipped func(line int, text string)) (Input, error)
+	// Stream returns the cases for a seed, from one family or, for "", from all. It is
+	// nil if the problem has only fixed inputs.
+	Stream(seed int64, family string) (Stream, error)
+	// Shrink is as fuzz.Problem.Shrink: it offers only valid inputs to the trial, and
+	// keeps a finding only if it repeats the first.
+	Shrink(ctx context.Context, start *fuzz.Finding[Input], trial fuzz.Trial[Input], opts fuzz.ShrinkOptions) (fuzz.Shrunk[Input], error)
+	Cost(Input) Cost
+	// Summary gives an input's shape, such as "N=4, M=3".
+	Summary(Input) i18n.Text
+}
+
+// A Stream is an endless, numbered list of cases, as fuzz.Stream is.
+type Stream interface {
+	// Opening returns how many cases it takes for every family to show every level.
+	Opening() int
+	// Family and Level describe case n without generating it.
+	Family(n int) string
+	Level(n int) fuzz.Level
+	// Case depends on the seed and n alone. It may return a *SetAside.
+	Case(ctx context.Context, n int) (Input, error)
+}
+
+// A Cost is how much work an input asks for.
+type Cost struct {
+	// Work is in the unit of fuzz.Problem.Cost.
+	Work  int64
+	Turns int
+	// Modelled means that Work comes from the problem's rules, so that any right
+	// program ends soon where it is low. Otherwise it only follows the input's size,
+	// and the oracle's time says more.
+	Modelled bool
+}
+
+// An Oracle knows the right answers. Either method may return a *SetAside.
+type Oracle interface {
+	// Answer is quick, and good enough to pass a program.
+	Answer(context.Context, Input) (Answer, error)
+	// Confirm is good enough to accuse one: independent sources agree on it, or a
+	// fresh process has repeated it.
+	Confirm(context.Context, Input) (Answer, error)
+}
+
+// An Answer is the right output for an input.
+type Answer struct {
+	Text string        // with no line feed at the end
+	CPU  time.Duration // what an accepted program took, or 0 for a built-in solver
+}
+
+// A SetAside is the error for a case that can prove nothing about the program: the
+// generator or an accepted program failed on it, say. Such cases are counted.
+type SetAside struct {
+	// Why is a clause that is the same for every case of its kind.
+	Why i18n.Message
+	// Detail is what happened this time, such as the end of standard error.
+	Detail string
+}
+
+func (s *SetAside) Error() string { return s.In(i18n.English) }
+
+// In words the error in a language.
+func (s *SetAside) In(l i18n.Lang) string {
+	if s.Detail == "" {
+		return s.Why.In(l)
+	}
+	return s.Why.In(l) + ": " + s.Detail
+}
+
+// A Match judges the whole output of a run that ended normally. It may return a *SetAside.
+type Match func(ctx context.Context, input, expected, output string) (Judgement, error)
+
+// A Judgement is what a Match makes of one output.
+type Judgement struct {
+	// Verdict is Pass, ExtraOutput or WrongAnswer.
+	Verdict result.Verdict
+	// Origin is the kind of wrong answer, which shrinking keeps: one of the constants below.
+	Origin string
+	// Answer is the part of the output that is the program's answer, with single spaces.
+	// Two runs are alike if it is the same; debug lines, which may hold a time, are no part of it.
+	Answer string
+	// Extra is the rest of the output: the lines that are no part of the answer.
+	Extra string
+	// Difference may be nil where the two answers side by side say it all.
+	Difference *result.Difference
+}
+
+// The kinds of wrong answer.
+const (
+	WrongValue  = "value"
+	WrongFormat = "format"
+	NoAnswer    = "no-answer"
+)
