@@ -1,111 +1,12 @@
-// Package tornadofuzz plugs the tornado problem into the engine: its generators,
-// byte decoding, shrink moves, events and known faults.
+// Package tornadofuzz plugs the tornado problem into package fuzz.
 package tornadofuzz
 
 import (
-	"fmt"
-	"slices"
-
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/naive"
-	"github.com/sharkfuzz/sharkfuzz/optimized"
+	builtin "github.com/sharkfuzz/sharkfuzz/internal/builtin/tornado"
 	"github.com/sharkfuzz/sharkfuzz/problem/tornado"
-	"github.com/sharkfuzz/sharkfuzz/reference"
 )
 
-type input = tornado.Input
-
-// stepCost is one step's ten additions, in the unit of Problem.Cost.
-const stepCost = 20
-
-// Problem returns a new description of the problem, which the caller may change.
-func Problem() *fuzz.Problem[tornado.Input, tornado.State] {
-	return &fuzz.Problem[input, tornado.State]{
-		Name:   "tornado",
-		Number: "20057",
-		Read:   tornado.Read,
-		Decode: decode,
-		Encode: encode,
-		Cost:   func(in input) int64 { return stepCost * int64(in.N()*in.N()) },
-		Size:   size,
-		Summary: func(in input) string {
-			return fmt.Sprintf("N=%d, sand cells=%d", in.N(), size(in).Shape[1])
-		},
-		Solvers: []fuzz.Subject[input, tornado.State]{
-			{Name: "naive", Solve: naive.Tornado, Steps: naive.TornadoSteps, ReadOnly: true},
-			{Name: "reference", Solve: reference.Tornado, Steps: reference.TornadoSteps, ReadOnly: true},
-			{Name: "optimized", Solve: optimized.Tornado, Steps: optimized.TornadoSteps, ReadOnly: true},
-		},
-		Faults:   faults(),
-		Turns:    func(in input) int { return in.N()*in.N() - 1 },
-		Equal:    tornado.State.Equal,
-		Outline:  outline,
-		Stride:   stride,
-		Glance:   glance,
-		Families: families(),
-		Reshape:  []fuzz.Move[input]{cropOutside, cropInside, clearCells, mergeCells},
-		Polish:   []fuzz.Move[input]{lowerAll, lowerAmounts, slideCells},
-		Below:    below,
-		Vary:     vary,
-		Events:   events(),
-		Observe:  observe,
-	}
-}
-
-// size prefers a smaller grid, then fewer cells with sand, less sand, and sand
-// early in reading order.
-func size(in input) fuzz.Size {
-	var cells, sand, places int
-	for r, row := range in.Sand {
-		for c, amount := range row {
-			if amount > 0 {
-				cells, sand, places = cells+1, sand+amount, places+r*len(row)+c
-			}
-		}
-	}
-	return fuzz.Size{Shape: [3]int{in.N(), cells}, Values: [4]int{sand, places}}
-}
-
-// stride keeps the whole-grid comparisons of one run to some eight million
-// cells. Up to N=63 that is every step; at N=499 every step would be 62 billion.
-func stride(in input) int {
-	cells := int64(in.N() * in.N())
-	return int(max(1, cells*cells/8_000_000))
-}
-
-// glance compares all that one step may change: the tornado's cell, the sand
-// lost, and the 5×5 cells around it.
-func glance(a, b tornado.State) bool {
-	if a.Row != b.Row || a.Col != b.Col || a.Lost != b.Lost || len(a.Sand) != len(b.Sand) {
-		return false
-	}
-	for r := max(a.Row-3, 0); r < min(a.Row+2, len(a.Sand)); r++ {
-		if !slices.Equal(window(a.Sand[r], a.Col), window(b.Sand[r], a.Col)) {
-			return false
-		}
-	}
-	return true
-}
-
-func window(row []int, col int) []int {
-	to := min(max(col+2, 0), len(row))
-	return row[min(max(col-3, 0), to):to]
-}
-
-// outline lists the cells that differ, up to a screenful.
-func outline(want, got tornado.State) (a, b []string) {
-	const most = 25
-	heading := func(s tornado.State) []string {
-		return []string{fmt.Sprintf("%d rows, tornado on (%d,%d)", len(s.Sand), s.Row, s.Col), fmt.Sprintf("%d left the grid", s.Lost)}
-	}
-	a, b = heading(want), heading(got)
-	for r := range min(len(want.Sand), len(got.Sand)) {
-		for c := range min(len(want.Sand[r]), len(got.Sand[r])) {
-			if want.Sand[r][c] != got.Sand[r][c] && len(a) < most {
-				a = append(a, fmt.Sprintf("(%d,%d) holds %d", r+1, c+1, want.Sand[r][c]))
-				b = append(b, fmt.Sprintf("(%d,%d) holds %d", r+1, c+1, got.Sand[r][c]))
-			}
-		}
-	}
-	return a, b
-}
+// Problem returns the tornado problem with its three solvers, families of
+// inputs, shrinking moves and known faults. The caller may change the result.
+func Problem() *fuzz.Problem[tornado.Input, tornado.State] { return builtin.Problem() }

@@ -1,4 +1,4 @@
-package fireballfuzz
+package fireball
 
 import (
 	"github.com/sharkfuzz/sharkfuzz/fuzz"

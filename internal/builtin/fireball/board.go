@@ -1,4 +1,4 @@
-package fireballfuzz
+package fireball
 
 var rowStep, colStep = [8]int{-1, -1, 0, 1, 1, 1, 0, -1}, [8]int{0, 1, 1, 1, 0, -1, -1, -1}
 

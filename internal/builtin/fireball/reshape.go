@@ -1,4 +1,4 @@
-package fireballfuzz
+package fireball
 
 import (
 	"slices"

@@ -1,4 +1,4 @@
-package tornadofuzz
+package tornado
 
 import (
 	"github.com/sharkfuzz/sharkfuzz/fuzz"

@@ -1,4 +1,4 @@
-package fireballfuzz
+package fireball
 
 import (
 	"math/rand/v2"
