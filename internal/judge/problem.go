@@ -26,6 +26,10 @@ type Problem struct {
 	Mistakes func(Input) []string
 	// Validity says what vouches for the inputs, unless the problem is built in.
 	Validity i18n.Message
+	// Events are counted over the cases that a program passes. Happened sets bit i if
+	// Events[i] happens on an input. Both may be nil.
+	Events   []result.Event
+	Happened func(Input) uint64
 
 	Inputs Inputs
 	// Fixed are the inputs that come with the problem. A search tries them all.
@@ -44,6 +48,8 @@ type Fixed struct {
 	Name string
 	// Sample marks one of the statement's own examples. They are tried first.
 	Sample bool
+	// Large marks one that is slow to load, such as a generator's, and can wait its turn.
+	Large bool
 	// Load may be called more than once, and may return a *SetAside.
 	Load func(context.Context) (Input, error)
 }
