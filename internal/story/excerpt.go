@@ -16,11 +16,12 @@ func (s *Story) Range(from, to int) (first, last int) {
 }
 
 // worthTelling returns the turns of a range that are not idle, in order. A rival
-// can depart in a turn that is idle for the right run, so that one counts too.
-func (s *Story) worthTelling(first, last int) []int {
+// can depart in a turn that is idle for the right run, so that one counts too,
+// as do those in keep.
+func (s *Story) worthTelling(first, last int, keep []int) []int {
 	var turns []int
 	for turn := first; turn <= last; turn++ {
-		if s.Weights[turn] != Idle || s.DepartsAt(turn) {
+		if s.Weights[turn] != Idle || s.DepartsAt(turn) || slices.Contains(keep, turn) {
 			turns = append(turns, turn)
 		}
 	}
@@ -28,11 +29,11 @@ func (s *Story) worthTelling(first, last int) []int {
 }
 
 // Ranked returns the turns of a range that have something to tell, the most
-// wanted first: the departure or else the first event, then the last turn and the
-// first, then the rest by weight. Among equals, turns near those three come
-// first, so that what is shown forms unbroken stretches.
-func (s *Story) Ranked(first, last int) []int {
-	turns := s.worthTelling(first, last)
+// wanted first: those in keep, the departure or else the first event, then the last
+// turn and the first, then the rest by weight. Among equals, turns near those three
+// come first, so that what is shown forms unbroken stretches.
+func (s *Story) Ranked(first, last int, keep ...int) []int {
+	turns := s.worthTelling(first, last, keep)
 	if len(turns) == 0 {
 		return nil
 	}
@@ -43,7 +44,9 @@ func (s *Story) Ranked(first, last int) []int {
 	anchors := []int{turns[crux], turns[len(turns)-1], turns[0]}
 	rank := make([]int, last+1)
 	for _, turn := range turns {
-		if rank[turn] = slices.Index(anchors, turn); rank[turn] < 0 {
+		if slices.Contains(keep, turn) {
+			rank[turn] = -1
+		} else if rank[turn] = slices.Index(anchors, turn); rank[turn] < 0 {
 			distance := min(abs(turn-anchors[0]), anchors[1]-turn, turn-anchors[2])
 			rank[turn] = len(anchors) + int(Highlight-s.Weights[turn])*last + distance
 		}

@@ -73,6 +73,13 @@ type Cell struct {
 	Label  string // a few characters that sum up the Values
 	Arrows uint8  // bit d is set for direction d
 	Role   Role
+	Mark   int // what lies over the cell, as an index of Words.Marks from 1; part of the state
+}
+
+// A Mark is something that lies over a cell, such as a cloud or a smell.
+type Mark struct {
+	Sign string // one narrow character, such as ~
+	Name i18n.Text
 }
 
 // A Role is the part that a cell played in a turn.
@@ -87,7 +94,7 @@ const (
 
 // Same reports whether two cells are in the same state.
 func (c Cell) Same(d Cell) bool {
-	return slices.Equal(c.Values, d.Values) && (c.Role == Actor) == (d.Role == Actor)
+	return slices.Equal(c.Values, d.Values) && c.Mark == d.Mark && (c.Role == Actor) == (d.Role == Actor)
 }
 
 // Arrow returns the arrow for a direction: 0 is up, and 1 to 7 follow clockwise.

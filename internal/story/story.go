@@ -68,6 +68,8 @@ type Words struct {
 	Answer    i18n.Text   // the answer, and what it measures
 	Actor     i18n.Text   // what stands on a cell whose Role is Actor, if any does
 	Fields    []i18n.Text // the names of the Values of one thing on a cell
+	Marks     []Mark      // what Cell.Mark refers to
+	Print     i18n.Text   // what to print to compare one's own run, as a sentence; by default, the grid after each turn
 	TextKey   i18n.Text   // how to read a grid in the terminal
 	PageKey   i18n.Text   // how to read a grid on the page
 }

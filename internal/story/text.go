@@ -14,9 +14,10 @@ import (
 type TextOptions struct {
 	Lang     i18n.Lang
 	Style    term.Style
-	Width    int // columns; 0 means 80
-	MaxLines int // fold to about this many lines; 0 never folds
-	From, To int // only these turns; 0 leaves an end open
+	Width    int   // columns; 0 means 80
+	MaxLines int   // fold to about this many lines; 0 never folds
+	From, To int   // only these turns; 0 leaves an end open
+	Clues    []int // turns that a clue points to, which are marked and never folded
 }
 
 const (
@@ -29,6 +30,14 @@ const (
 
 	// minTurnLines is room for one meeting with its arrivals, or one whole step.
 	minTurnLines = 10
+
+	// shortRun is the most turns with something to tell that are all shown whatever
+	// MaxLines is. A reader follows that many by hand, and needs each to do so.
+	shortRun = 10
+
+	// keptTurnLines is the room of a turn that is never folded. It holds all of any
+	// turn that a reader would check line by line.
+	keptTurnLines = 24
 )
 
 // WriteText draws the story for a terminal. It reports whether anything in the
@@ -68,7 +77,7 @@ type textView struct {
 // writeAll streams, since a whole run can take millions of lines.
 func (t *textView) writeAll() {
 	t.write(t.key())
-	turns := t.worthTelling(t.From, t.To)
+	turns := t.worthTelling(t.From, t.To, t.Clues)
 	if t.From == 1 || len(turns) == 0 {
 		turns = slices.Insert(turns, 0, t.From-1)
 	}
@@ -93,20 +102,30 @@ func (t *textView) writeFolded() {
 
 // choose returns the blocks that best fill about room lines. Turns come first.
 // Any room left goes to the rival's grid and then to the start, since the lines of
-// the turns already say most of what those two show.
+// the turns already say most of what those two show. A short run, and the turns
+// that clues point to, are given whatever room they take.
 func (t *textView) choose(room int) []block {
-	wanted := t.Ranked(t.From, t.To)
+	wanted := t.Ranked(t.From, t.To, t.Clues...)
 	// Room is shared as if among four turns at most, so that each still says enough.
 	limit := max(minTurnLines, t.MaxLines/min(max(len(wanted), 1), 4)-slack)
-	if len(wanted) == 0 {
-		wanted = []int{t.From - 1}
+	if len(wanted) <= shortRun {
+		if t.From == 1 || len(wanted) == 0 {
+			wanted = append(wanted, t.From-1)
+		}
+		return Excerpt(t.Story, wanted, len(wanted), func(p Player, turn int) (block, int) {
+			return t.drawBlock(p, turn, max(limit, keptTurnLines)), 0
+		})
 	}
-	gapLine := 0
-	if len(wanted) > 3 {
-		gapLine = 1
-	}
-	blocks := Excerpt(t.Story, wanted, room+slack, func(p Player, turn int) (block, int) {
+	const gapLine = 1
+	crux := t.Ranked(t.From, t.To)[0] // shown even if it alone overflows
+	blocks := Excerpt(t.Story, wanted, max(room+slack, len(t.Clues)+1), func(p Player, turn int) (block, int) {
+		if slices.Contains(t.Clues, turn) {
+			return t.drawBlock(p, turn, max(limit, keptTurnLines)), 0
+		}
 		b := t.drawBlock(p, turn, limit)
+		if turn == crux {
+			return b, min(len(b.lines)+gapLine, max(room, 0))
+		}
 		return b, len(b.lines) + gapLine
 	})
 	for _, b := range blocks {

@@ -36,7 +36,11 @@ func (t *textView) drawBlock(p Player, turn, limit int) block {
 			Ko: "(격자는 %d×%d 중 일부)",
 		}.With(t.N, t.N)})
 	}
-	heading := t.wrap(i18n.Text{En: "── %s: %s", Ko: "── %s: %s"}.With(t.Title(turn), told.Summary), t.Style.Bold)
+	title := i18n.Text{En: "── %s: %s", Ko: "── %s: %s"}
+	if turn > 0 && slices.Contains(t.Clues, turn) {
+		title = i18n.Text{En: "── %s (see the clues): %s", Ko: "── %s (단서 참고): %s"}
+	}
+	heading := t.wrap(title.With(t.Title(turn), told.Summary), t.Style.Bold)
 	b := block{turn: turn, lines: slices.Concat(heading, t.beside(g.right, told.Lines)), shortened: told.Shortened || cropped}
 	if !t.DepartsAt(turn) {
 		return b

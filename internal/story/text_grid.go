@@ -50,7 +50,14 @@ func (t *textView) drawColumn(b Board, w Window, col int, marked map[Point]bool)
 }
 
 func (t *textView) drawCell(c Cell) string {
-	switch text := c.Label + arrowSign(c.Arrows); {
+	text := c.Label + arrowSign(c.Arrows)
+	if c.Role == Actor && (c.Arrows == 0 || c.Label != "") {
+		text = "@" + text // a lone arrow is the actor already
+	}
+	if c.Mark > 0 {
+		text += t.Words.Marks[c.Mark-1].Sign
+	}
+	switch {
 	case text == "":
 		return t.Style.Dim(".")
 	case c.Role == Actor:

@@ -88,7 +88,11 @@ func TestTextKeepsToItsRoom(t *testing.T) {
 						t.Errorf("story %d, %+v: bad line %q", i, o, line)
 					}
 				}
-				if lines := strings.Count(text, "\n"); room.lines > 0 && lines > room.lines+6 || room.lines == 0 && folded {
+				short := len(s.Ranked(1, s.Turns())) <= 10
+				if short && strings.Contains(text, "not shown (") {
+					t.Errorf("story %d, %+v: a short run is folded:\n%s", i, o, text)
+				}
+				if lines := strings.Count(text, "\n"); !short && room.lines > 0 && lines > room.lines+6 || room.lines == 0 && folded {
 					t.Errorf("story %d, %+v: %d lines, folded: %v", i, o, lines, folded)
 				}
 				if !strings.Contains(text, "≠") {
@@ -119,6 +123,18 @@ func TestFoldingAccountsForEveryTurn(t *testing.T) {
 		}
 		if next != 58 {
 			t.Fatalf("nothing is said of turn %d:\n%s", next, text)
+		}
+	}
+}
+
+func TestTurnsOfCluesAreNeverFolded(t *testing.T) {
+	s := storytest.Fireball(t, storytest.Crowd(9, 12, 60), "odd-group")
+	for _, maxLines := range []int{1, 24, 100} {
+		text, folded := draw(t, s, story.TextOptions{MaxLines: maxLines, Clues: []int{31, 47}})
+		for _, want := range []string{"── Turn 31 of 60 (see the clues)", "── Turn 47 of 60 (see the clues)", "≠ After turn"} {
+			if !folded || !strings.Contains(text, want) {
+				t.Errorf("in %d lines: want a fold and %q:\n%s", maxLines, want, text)
+			}
 		}
 	}
 }
