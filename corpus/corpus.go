@@ -18,6 +18,7 @@ import (
 	"strings"
 	"syscall"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/scan"
 )
 
@@ -116,11 +117,14 @@ func (c Case) check() error {
 		info, err := fs.Stat(c.files, c.stem+ext)
 		switch {
 		case errors.Is(err, fs.ErrNotExist):
-			return fmt.Errorf("%s is missing: a case needs both %s.in and %[2]s.out", c.shown(ext), c.Name)
+			return i18n.Text{
+				En: "%s is missing: a case needs both %s.in and %[2]s.out",
+				Ko: "%s 파일이 없습니다: 케이스에는 %s.in과 %[2]s.out이 모두 있어야 합니다",
+			}.Errorf(c.shown(ext), c.Name)
 		case err != nil:
 			return fileError(c.shown(ext), err)
 		case !info.Mode().IsRegular():
-			return fmt.Errorf("%s is not a regular file", c.shown(ext))
+			return i18n.Text{En: "%s is not a regular file", Ko: "%s: 일반 파일이 아닙니다"}.Errorf(c.shown(ext))
 		}
 	}
 	return nil

@@ -9,10 +9,12 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
 
 // ErrTaken means that a name belongs to a different case.
-var ErrTaken = errors.New("already exists, with different contents")
+var ErrTaken = i18n.Text{En: "already exists, with different contents", Ko: "파일이 이미 있고 내용이 다릅니다"}.Errorf()
 
 // Contents are the three files of a case. An empty Note makes no file.
 type Contents struct {

@@ -2,16 +2,22 @@ package fuzz
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
 
 // Compare returns a Trial that runs the subjects against each other. It compares
 // their answers, and their states after every turn. A subject that panics, or
 // hangs beyond a time that grows with the input's cost, is a finding too.
 func (p *Problem[I, S]) Compare(subjects ...Subject[I, S]) Trial[I] {
+	if err := checkSubjects(subjects); err != nil {
+		return func(context.Context, I) (*Finding[I], error) { return nil, err }
+	}
+	p = p.withDefaults()
 	everyone := newPanel(slices.Clone(subjects))
 	return func(ctx context.Context, in I) (*Finding[I], error) {
 		return supervise(ctx, func(ctx context.Context, w *watch[I]) (*Finding[I], error) {
@@ -46,21 +52,44 @@ func inputFor[I Input[I], S any](s *Subject[I, S], in I) I {
 	return in.Clone()
 }
 
-// Answer returns the answer on which two of the problem's solvers agree. It asks
-// the fastest first, and never the one named distrusted.
+// Answer returns the answer on which two of the problem's solvers agree, or failing
+// that a trusted one's. It asks the fastest first, and never the one named
+// distrusted. A solver that panics or hangs makes an error.
 func (p *Problem[I, S]) Answer(in I, distrusted string) (string, error) {
-	var answers []int
-	for _, s := range slices.Backward(p.Solvers) {
-		if s.Name == distrusted {
-			continue
-		}
-		answer := s.Solve(inputFor(&s, in))
-		if slices.Contains(answers, answer) {
-			return strconv.Itoa(answer), nil
-		}
-		answers = append(answers, answer)
+	p = p.withDefaults()
+	asked := slices.DeleteFunc(slices.Clone(p.Solvers), func(s Subject[I, S]) bool { return s.Name == distrusted })
+	slices.Reverse(asked)
+
+	var answers []string
+	agreed := -1
+	failure, _ := supervise(context.Background(), func(_ context.Context, w *watch[I]) (*Finding[I], error) {
+		r := round[I, S]{p, newPanel(asked), w, in}
+		return r.guard(p.costForLimits(in), func() (*Finding[I], error) {
+			for i := 0; i < len(asked) && agreed < 0; i++ {
+				answer := r.ask(i)
+				agreed = slices.IndexFunc(answers, func(earlier string) bool { return sameAnswer(earlier, answer) })
+				answers = append(answers, answer)
+			}
+			return nil, nil
+		})
+	})
+	if failure != nil {
+		return "", errors.New(failure.String())
 	}
-	return "", fmt.Errorf("no two %s solvers agree on an input with %s: they answer %v", p.Name, p.Summary(in), answers)
+	if agreed < 0 {
+		agreed = slices.IndexFunc(asked, func(s Subject[I, S]) bool { return s.Trusted })
+	}
+	if agreed < 0 {
+		return "", i18n.Text{
+			En: "no two %s solvers agree on an input with %s: they answer %v",
+			Ko: "%s 풀이 중 답이 같은 둘이 없습니다(입력: %s). 각각의 답: %v",
+		}.Errorf(p.Name, p.Summary(in), answers)
+	}
+	return answers[agreed], nil
+}
+
+func sameAnswer(a, b string) bool {
+	return a == b || slices.Equal(strings.Fields(a), strings.Fields(b))
 }
 
 // A panel is a list of subjects.
@@ -68,10 +97,11 @@ type panel[I, S any] struct {
 	subjects []Subject[I, S]
 	names    []string
 	steppers []int // the indexes of the subjects that can step
+	trusted  int   // the index of the first trusted subject, or -1
 }
 
 func newPanel[I, S any](subjects []Subject[I, S]) *panel[I, S] {
-	p := &panel[I, S]{subjects: subjects}
+	p := &panel[I, S]{subjects: subjects, trusted: slices.IndexFunc(subjects, func(s Subject[I, S]) bool { return s.Trusted })}
 	for i, s := range subjects {
 		p.names = append(p.names, s.Name)
 		if s.Steps != nil {
@@ -98,34 +128,47 @@ type round[I Input[I], S any] struct {
 	input I
 }
 
-func (r *round[I, S]) play(ctx context.Context, cost int64) (f *Finding[I], err error) {
+// guard calls work, and turns a subject's panic into a finding.
+func (r *round[I, S]) guard(cost int64, work func() (*Finding[I], error)) (f *Finding[I], err error) {
 	r.watch.round.Store(&watched[I]{r.input, r.names, patience(cost)})
 	defer func() {
 		if value := recover(); value != nil {
 			if f = r.watch.blame(Panic, fmt.Sprint(value)); f == nil {
 				panic(value) // the engine's own, and no subject's
 			}
+			f.Origin = panicOrigin()
 			r.watch.leave()
 		}
 	}()
+	return work()
+}
 
-	answers := make([]int, len(r.subjects))
-	for i, s := range r.subjects {
-		in := inputFor(&s, r.input)
-		r.watch.enter(i)
-		answers[i] = s.Solve(in)
-		r.watch.leave()
-	}
-	split, err := r.firstSplit(ctx)
-	if err != nil {
-		return nil, err
-	}
-	return r.verdict(answers, split), nil
+// ask returns one subject's answer.
+func (r *round[I, S]) ask(subject int) string {
+	in := inputFor(&r.subjects[subject], r.input)
+	r.watch.enter(subject)
+	answer := r.subjects[subject].Answer(in)
+	r.watch.leave()
+	return answer
+}
+
+func (r *round[I, S]) play(ctx context.Context, cost int64) (*Finding[I], error) {
+	return r.guard(cost, func() (*Finding[I], error) {
+		answers := make([]string, len(r.subjects))
+		for i := range answers {
+			answers[i] = r.ask(i)
+		}
+		split, err := r.firstSplit(ctx)
+		if err != nil {
+			return nil, err
+		}
+		return r.verdict(answers, split), nil
+	})
 }
 
 // verdict returns the finding that the answers and the first split amount to.
-func (r *round[I, S]) verdict(answers []int, states *split) *Finding[I] {
-	votes := vote(len(answers), func(i, j int) bool { return answers[i] == answers[j] })
+func (r *round[I, S]) verdict(answers []string, states *split) *Finding[I] {
+	votes := vote(len(answers), r.trusted, func(i, j int) bool { return sameAnswer(answers[i], answers[j]) })
 	if votes.unanimous() && states == nil {
 		return nil
 	}
@@ -139,13 +182,13 @@ func (r *round[I, S]) verdict(answers []int, states *split) *Finding[I] {
 	if !votes.majority {
 		each := make([]string, len(answers))
 		for i, answer := range answers {
-			each[i] = fmt.Sprintf("%s answers %d", r.names[i], answer)
+			each[i] = fmt.Sprintf("%s answers %s", r.names[i], answer)
 		}
 		f.Detail = strings.Join(each, ", ")
 		return f
 	}
 	f.Subject, f.Others = r.names[votes.odd], without(r.names, votes.odd)
-	f.Expected, f.Got = strconv.Itoa(answers[votes.leader]), strconv.Itoa(answers[votes.odd])
+	f.Expected, f.Got = answers[votes.leader], answers[votes.odd]
 	return f
 }
 
@@ -153,12 +196,13 @@ func (r *round[I, S]) verdict(answers []int, states *split) *Finding[I] {
 type tally struct {
 	leader   int  // a member of the largest group that agrees
 	odd      int  // the first outside that group, or -1
-	majority bool // whether that group is larger than any other
+	majority bool // whether that group is larger than any other, or trusted
 }
 
 func (t tally) unanimous() bool { return t.odd < 0 }
 
-func vote(n int, same func(i, j int) bool) tally {
+// vote compares n values. The one at index trusted, unless that is -1, settles a tie.
+func vote(n, trusted int, same func(i, j int) bool) tally {
 	outsider := func(leader int) int {
 		for i := range n {
 			if i != leader && !same(leader, i) {
@@ -184,6 +228,9 @@ func vote(n int, same func(i, j int) bool) tally {
 		} else if friends == most && !same(t.leader, i) {
 			t.majority = false
 		}
+	}
+	if !t.majority && trusted >= 0 {
+		t.leader, t.majority = trusted, true
 	}
 	t.odd = outsider(t.leader)
 	return t

@@ -65,16 +65,22 @@ func (f *Finding[I]) String() string {
 	others := strings.Join(f.Others, ", ")
 	switch {
 	case f.Kind == Panic:
-		return fmt.Sprintf("%s panics: %s", cmp.Or(f.Subject, "a solver"), f.Detail)
+		words := fmt.Sprintf("%s panics: %s", cmp.Or(f.Subject, "a solver"), f.Detail)
+		if f.Origin != "" {
+			words += " (at " + f.Origin + ")"
+		}
+		return words
 	case f.Kind == Hang:
 		return fmt.Sprintf("%s hangs: %s", cmp.Or(f.Subject, "a solver"), f.Detail)
 	case f.Subject == "":
 		return fmt.Sprintf("%s disagree, with no majority (%s)", others, f.Detail)
 	case f.Kind == WrongState:
-		return fmt.Sprintf("%s disagrees with %s (state-only: all answer %s)", f.Subject, others, f.Expected)
+		return fmt.Sprintf("%s disagrees with %s (state-only: all answer %s)", f.Subject, others, inOneLine(f.Expected))
 	}
-	return fmt.Sprintf("%s disagrees with %s: it answers %s, not %s", f.Subject, others, f.Got, f.Expected)
+	return fmt.Sprintf("%s disagrees with %s: it answers %s, not %s", f.Subject, others, inOneLine(f.Got), inOneLine(f.Expected))
 }
+
+func inOneLine(answer string) string { return strings.Join(strings.Fields(answer), " ") }
 
 // Repeats reports whether f is the same failure as an earlier one: the same
 // subject, failing in the same way and from the same origin, or showing a wrong

@@ -1,10 +1,11 @@
 package fuzz
 
 import (
-	"fmt"
 	"math/bits"
 	"math/rand/v2"
 	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
 
 // A Level says how costly a generated input may be.
@@ -43,6 +44,9 @@ type Stream[I any] struct {
 // Stream returns the cases for a seed, from one family, or from all if family is
 // empty.
 func (p *Problem[I, S]) Stream(seed int64, family string) (Stream[I], error) {
+	if p = p.withDefaults(); len(p.Families) == 0 {
+		return Stream[I]{}, p.lacks(needInputs)
+	}
 	if family == "" {
 		return Stream[I]{seed, p.Families}, nil
 	}
@@ -53,7 +57,10 @@ func (p *Problem[I, S]) Stream(seed int64, family string) (Stream[I], error) {
 		}
 		names = append(names, f.Name)
 	}
-	return Stream[I]{}, fmt.Errorf("%s has no family %q; its families are %s", p.Name, family, strings.Join(names, ", "))
+	return Stream[I]{}, i18n.Text{
+		En: "%s has no family %q; its families are %s",
+		Ko: "%s에는 %q라는 생성기가 없습니다. 쓸 수 있는 생성기: %s",
+	}.Errorf(p.Name, family, strings.Join(names, ", "))
 }
 
 // opening is the levels of each family's first members.

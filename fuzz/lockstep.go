@@ -1,6 +1,21 @@
 package fuzz
 
-import "context"
+import (
+	"context"
+	"math"
+	"slices"
+)
+
+// FirstDifference returns the first turn after which the states of two runs
+// differ, or 0 if they never do. Each run is given as a Subject's Steps. If one
+// ends before the other, they differ on the first turn that it lacks.
+func (p *Problem[I, S]) FirstDifference(in I, a, b func(I) func() (S, bool)) (turn int) {
+	r := round[I, S]{p.withDefaults(), newPanel([]Subject[I, S]{{Steps: a}, {Steps: b}}), new(watch[I]), in}
+	if found, _ := r.firstSplit(context.Background()); found != nil { // its only error is the context's
+		return found.turn
+	}
+	return 0
+}
 
 // A split is a turn after which the subjects' states differ.
 type split struct {
@@ -18,12 +33,13 @@ func (r *round[I, S]) firstSplit(ctx context.Context) (*split, error) {
 		return nil, nil
 	}
 	stride := 1
-	if r.problem.Stride != nil {
+	if p := r.problem; p.Stride != nil && p.Glance != nil && p.Turns != nil {
 		stride = r.problem.Stride(r.input)
 	}
 	found, err := r.lockstep(ctx, 0, stride)
 	for found != nil && stride > 1 {
-		stride = max(1, min(stride, found.turn-found.whole)/32)
+		const sweeps = 32 // of whole states in each replay, so that two or three replays reach any turn
+		stride = max(1, min(stride, found.turn-found.whole)/sweeps)
 		earlier, err := r.lockstep(ctx, found.whole, stride)
 		if earlier == nil {
 			return found, err
@@ -54,7 +70,10 @@ func (r *round[I, S]) lockstep(ctx context.Context, from, stride int) (*split, e
 		a, b := &runners[i], &runners[j]
 		return a.going == b.going && (!a.going || equal(a.state, b.state))
 	}
-	last, whole := r.problem.Turns(r.input), from
+	last, whole, trusted := math.MaxInt-1, from, slices.Index(r.steppers, r.trusted)
+	if r.problem.Turns != nil {
+		last = r.problem.Turns(r.input)
+	}
 	for turn := 1; turn <= last+1; turn++ { // one more, to see that all have stopped
 		for i, subject := range r.steppers {
 			r.watch.enter(subject)
@@ -68,7 +87,7 @@ func (r *round[I, S]) lockstep(ctx context.Context, from, stride int) (*split, e
 		if equal = r.problem.Equal; glance {
 			equal = r.problem.Glance
 		}
-		if votes := vote(len(runners), same); !votes.unanimous() {
+		if votes := vote(len(runners), trusted, same); !votes.unanimous() {
 			want, got := runners[votes.leader], runners[votes.odd]
 			votes.leader, votes.odd = r.steppers[votes.leader], r.steppers[votes.odd]
 			return &split{turn, whole, votes, func() States {
@@ -80,6 +99,9 @@ func (r *round[I, S]) lockstep(ctx context.Context, from, stride int) (*split, e
 				}
 				return s
 			}}, nil
+		}
+		if !runners[0].going {
+			break
 		}
 		if !glance {
 			if whole = turn; ctx.Err() != nil {

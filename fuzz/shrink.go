@@ -28,6 +28,7 @@ type Shrunk[I any] struct {
 // on a larger input. A hang is returned as it is, since each try would leave a
 // goroutine running. With an error, ctx's included, comes the best so far.
 func (p *Problem[I, S]) Shrink(ctx context.Context, start *Finding[I], trial Trial[I], opts ShrinkOptions) (Shrunk[I], error) {
+	p = p.withDefaults()
 	g := &gate[I]{
 		ctx: ctx, trial: trial, size: p.Size,
 		tried: map[uint64]bool{}, hashSeed: maphash.MakeSeed(),
@@ -52,13 +53,18 @@ type shrinker[I Input[I], S any] struct {
 // shrink goes from cheap to costly, and starts again after any gain. The long
 // fresh search comes last, so that a shrink that is cut short has small values.
 func (s *shrinker[I, S]) shrink() {
+	// The quick search is repeated after every gain, so it gets a small part of the runs.
+	quick, long := s.maxRuns/64, s.maxRuns/8
+	if most := s.problem.BelowTries; most > 0 {
+		quick, long = 0, min(long, most)
+	}
 	for !s.Done() {
 		s.exhaust(s.problem.Reshape)
-		if s.searchBelow(s.maxRuns / 64) {
+		if s.searchBelow(quick) {
 			continue
 		}
 		before := s.bestSize
-		if s.exhaust(s.problem.Polish); s.bestSize == before && !s.searchBelow(s.maxRuns/8) {
+		if s.exhaust(s.problem.Polish); s.bestSize == before && !s.searchBelow(long) {
 			return
 		}
 	}
@@ -100,9 +106,9 @@ func (s *shrinker[I, S]) reachAnswer() {
 	for i := 0; i < 2*tries && s.best.Kind == WrongState && !s.Done(); i++ {
 		var candidate I
 		switch n := i - tries; {
-		case n < 0:
+		case n < 0 && s.problem.Vary != nil:
 			candidate = s.problem.Vary(s.rand, s.Best())
-		case stream.Level(n) <= Focused:
+		case n >= 0 && len(stream.families) > 0 && stream.Level(n) <= Focused:
 			candidate = stream.Case(n).Input
 		default:
 			continue

@@ -3,6 +3,9 @@ package fuzz
 import (
 	"context"
 	"fmt"
+	"path"
+	"runtime"
+	"strings"
 	"sync/atomic"
 	"time"
 )
@@ -49,6 +52,27 @@ func (w *watch[I]) blame(kind Kind, detail string) *Finding[I] {
 		return nil
 	}
 	return &Finding[I]{Input: round.input, Kind: kind, Subject: round.names[subject], Others: without(round.names, subject), Detail: detail}
+}
+
+// panicOrigin returns the place of the panic under way, such as "naive/tornado.go:37".
+// It passes over the standard library, since the mistake is its caller's.
+func panicOrigin() string {
+	calls := make([]uintptr, 64)
+	frames := runtime.CallersFrames(calls[:runtime.Callers(0, calls)])
+	library, panicking := "", false
+	for {
+		frame, more := frames.Next()
+		standard := strings.HasPrefix(frame.File, library+"runtime/") || library != "" && strings.HasPrefix(frame.File, library)
+		switch {
+		case frame.Function == "runtime.gopanic":
+			library, panicking = strings.TrimSuffix(frame.File, "runtime/panic.go"), true
+		case panicking && !standard:
+			return fmt.Sprintf("%s/%s:%d", path.Base(path.Dir(frame.File)), path.Base(frame.File), frame.Line)
+		}
+		if !more {
+			return ""
+		}
+	}
 }
 
 type watchKey struct{}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
+	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
@@ -116,7 +117,7 @@ func (c *checker) prepare(files []string) (err error) {
 		c.opts.Problems = append(c.opts.Problems, p.ForCheck())
 	}
 	if c.input == "" {
-		c.strays = catalog.NoteStrays(c.opts.Corpus)
+		c.strays = crosscheck.NoteStrays(catalog.All(), c.opts.Corpus)
 		return nil
 	}
 	return withInput(c.input, c.lang(), func(src catalog.Source) (err error) {

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
+	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/report"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
@@ -53,7 +54,7 @@ disagreement is shrunk and saved. With no PROBLEM, the problems share the budget
 
 		ctx, stop := interruptible()
 		defer stop()
-		strays := catalog.NoteStrays(scope.Corpus)
+		strays := crosscheck.NoteStrays(catalog.All(), scope.Corpus)
 		for _, p := range problems {
 			progress := startProgress(i18n.English, p.Name())
 			r := p.Fuzz(ctx, scope, fault, func(cases int) { progress.Set(result.Searching, cases) })

@@ -11,6 +11,7 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
+	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
 )
 
@@ -95,7 +96,7 @@ func (g *genFlags) run(cmd *cobra.Command, args []string) error {
 	return err
 }
 
-func (g *genFlags) write(cases iter.Seq2[catalog.Case, error]) error {
+func (g *genFlags) write(cases iter.Seq2[crosscheck.Case, error]) error {
 	written := 0
 	for c, err := range cases {
 		if err == nil {

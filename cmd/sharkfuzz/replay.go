@@ -9,6 +9,7 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
+	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 )
 
 func (a *app) replayCommand() *cobra.Command {
@@ -47,7 +48,7 @@ func (a *app) replay(dir string, json bool) error {
 	problems, shown := catalog.All(), false
 	owned := map[int][]corpus.Case{}
 	for _, c := range loose {
-		owner := catalog.Owner(problems, c)
+		owner := crosscheck.Owner(problems, c)
 		owned[owner] = append(owned[owner], c)
 	}
 	// A loose pair that no problem reads is likeliest to be meant for its neighbours' problem.

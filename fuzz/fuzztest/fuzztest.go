@@ -54,6 +54,10 @@ func Solver[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S], solve f
 // Run is the whole body of a fuzz target for a problem.
 func Run[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S], opts Options[I, S]) {
 	f.Helper()
+	p, err := p.Complete()
+	if err != nil {
+		f.Fatal(err)
+	}
 	t := &target[I, S]{f: f, problem: p, dir: opts.Corpus}
 	if t.dir == "" {
 		t.dir = filepath.Join("testdata", "corpus")

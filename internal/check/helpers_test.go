@@ -4,7 +4,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"strings"
 	"testing"
 
@@ -81,8 +80,8 @@ func run(t *testing.T, want result.Verdict, opts check.Options) result.Result {
 		p, _ := catalog.Find(r.Problem)
 		saved, _ := os.ReadFile(c.Path)
 		answer, err := p.Solve(catalog.Source{Reader: strings.NewReader(c.Input)}, "naive")
-		if err != nil || c.Expected != strconv.Itoa(answer) || string(saved) != c.Input {
-			t.Fatalf("the counterexample is invalid, expects the wrong answer or is not saved: %v, %d, %+v", err, answer, c)
+		if err != nil || c.Expected != answer || string(saved) != c.Input {
+			t.Fatalf("the counterexample is invalid, expects the wrong answer or is not saved: %v, %s, %+v", err, answer, c)
 		}
 	}
 	return r

@@ -1,8 +1,9 @@
 package crosscheck
 
 import (
-	"errors"
 	"time"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
 
 // A Scope says what a search tries. It is shared by the commands fuzz and check.
@@ -20,6 +21,6 @@ func (s Scope) Counted() bool { return s.Cases > 0 || s.Budget == 0 }
 
 // A search that tries nothing must not pass.
 var (
-	ErrNoCases = errors.New("there is no case to try: raise --cases")
-	ErrNoTime  = errors.New("no case finished within the budget: raise --budget")
+	ErrNoCases = i18n.Text{En: "there is no case to try: raise --cases", Ko: "실행할 케이스가 없습니다: --cases를 늘리세요"}.Errorf()
+	ErrNoTime  = i18n.Text{En: "no case finished within the budget: raise --budget", Ko: "주어진 시간 안에 끝난 케이스가 없습니다: --budget을 늘리세요"}.Errorf()
 )

@@ -2,11 +2,10 @@ package crosscheck
 
 import (
 	"context"
-	"errors"
-	"fmt"
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
 
 // An Outcome is what became of a finding.
@@ -33,7 +32,10 @@ func Settle[I fuzz.Input[I], S any](ctx context.Context, p *fuzz.Problem[I, S], 
 		return Outcome[I]{}, err
 	}
 	if !again.Repeats(shrunk.Finding) {
-		return Outcome[I]{}, fmt.Errorf("%v, but not on a fresh run of the same input:\n%s", shrunk.Finding, shrunk.Finding.Input)
+		return Outcome[I]{}, i18n.Text{
+			En: "%v, but not on a fresh run of the same input:\n%s",
+			Ko: "%v. 그러나 같은 입력을 다시 실행하면 재현되지 않습니다:\n%s",
+		}.Errorf(shrunk.Finding, shrunk.Finding.Input)
 	}
 	shrunk.Finding = again
 	return Keep(ctx, p, trial, shrunk, dir), nil
@@ -45,11 +47,11 @@ func Keep[I fuzz.Input[I], S any](ctx context.Context, p *fuzz.Problem[I, S], tr
 	f := shrunk.Finding
 	o := Outcome[I]{Shrunk: shrunk, Summary: p.Summary(f.Input)}
 	if f.Subject == "" {
-		o.SaveErr = errors.New("with no majority, there is no answer to store")
+		o.SaveErr = i18n.Text{En: "with no majority, there is no answer to store", Ko: "다수의 답이 없어 저장할 정답이 없습니다"}.Errorf()
 		return o
 	}
 	if f.Expected == "" {
-		if f.Expected, o.SaveErr = answerWithout(ctx, p, f.Input, f.Subject); o.SaveErr != nil {
+		if f.Expected, o.SaveErr = p.Answer(f.Input, f.Subject); o.SaveErr != nil {
 			return o
 		}
 	}
@@ -59,29 +61,6 @@ func Keep[I fuzz.Input[I], S any](ctx context.Context, p *fuzz.Problem[I, S], tr
 	}
 	o.Path, o.SaveErr = corpus.Save(dir, p.Name, corpus.Contents{Input: f.Input.String(), Answer: f.Expected, Note: f.String() + "."})
 	return o
-}
-
-// answerWithout returns the answer of the solvers other than one that has failed.
-// They may fail on the same input, so they too run under a watch.
-func answerWithout[I fuzz.Input[I], S any](ctx context.Context, p *fuzz.Problem[I, S], in I, failed string) (string, error) {
-	type result struct {
-		answer string
-		err    error
-	}
-	results := make(chan result, 1)
-	f, err := p.Compare(fuzz.Subject[I, S]{Name: "another solver", Solve: func(in I) int {
-		answer, err := p.Answer(in, failed)
-		results <- result{answer, err}
-		return 0
-	}})(ctx, in)
-	if f != nil {
-		err = errors.New(f.String())
-	}
-	if err != nil {
-		return "", err
-	}
-	r := <-results
-	return r.answer, r.err
 }
 
 // standIn returns the path of a stored case that makes f redundant, or "". Damage

@@ -1,17 +1,16 @@
-// Package crosscheck is what go test -fuzz and the commands fuzz and replay have
-// in common: reading stored cases, putting the solvers to them, and turning a
-// finding into one small, confirmed, saved and described case.
 package crosscheck
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
 // Skipped is told of a line of words that was passed over in a file. It may be nil.
@@ -25,7 +24,8 @@ func (s Skipped) In(file string) func(line int, text string) {
 	return func(line int, text string) { s(file, line, text) }
 }
 
-// Read returns a stored case's input and answer. Its errors name the file.
+// Read returns a stored case's input, and its answer with single spaces. Its errors
+// name the file.
 func Read[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], c corpus.Case, skipped Skipped) (in I, answer string, err error) {
 	f, err := c.Open()
 	if err != nil {
@@ -35,9 +35,28 @@ func Read[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], c corpus.Case, skipped 
 	if in, err = p.Read(f, skipped.In(c.Path)); err != nil {
 		return in, "", fmt.Errorf("%s: %w", c.Path, err)
 	}
-	answer, err = c.Answer(skipped.In(AnswerPath(c)))
+	if p.AnswerNumbers == 0 && slices.ContainsFunc(p.Solvers, func(s fuzz.Subject[I, S]) bool { return s.Print != nil }) {
+		answer, err = answerText(c)
+	} else {
+		answer, err = c.Numbers(max(p.AnswerNumbers, 1), skipped.In(AnswerPath(c)))
+	}
 	return in, answer, err
 }
+
+func answerText(c corpus.Case) (string, error) {
+	f, err := c.OpenAnswer()
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	answer, err := io.ReadAll(f)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", AnswerPath(c), err)
+	}
+	return singleSpaced(text.Decode(answer)), nil
+}
+
+func singleSpaced(answer string) string { return strings.Join(strings.Fields(answer), " ") }
 
 // Filed lists the cases in a problem's folders, which go by its name or its number.
 func Filed[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], from corpus.Corpus) ([]corpus.Case, error) {
@@ -80,7 +99,7 @@ func Replay[I fuzz.Input[I], S any](ctx context.Context, p *fuzz.Problem[I, S], 
 		return f, err
 	}
 	answer, err := p.Answer(in, "")
-	if err != nil || answer == stored {
+	if err != nil || singleSpaced(answer) == stored {
 		return nil, err
 	}
 	return &fuzz.Finding[I]{

@@ -1,4 +1,4 @@
-package catalog
+package crosscheck
 
 import (
 	"context"
@@ -8,7 +8,6 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
@@ -19,8 +18,8 @@ var (
 )
 
 // conclude runs a job that fills in a result.
-func (e entry[I, S]) conclude(ctx context.Context, job func(r *result.Result) error) result.Result {
-	r, start := result.Result{Problem: e.kit.Name, Verdict: result.Pass}, time.Now()
+func (j jobs[I, S]) conclude(ctx context.Context, job func(r *result.Result) error) result.Result {
+	r, start := result.Result{Problem: j.problem.Name, Verdict: result.Pass}, time.Now()
 	if err := job(&r); ctx.Err() != nil {
 		r.Interrupt()
 	} else if err != nil {
@@ -30,27 +29,27 @@ func (e entry[I, S]) conclude(ctx context.Context, job func(r *result.Result) er
 	return r
 }
 
-func (e entry[I, S]) Fuzz(ctx context.Context, scope crosscheck.Scope, fault string, progress func(int)) result.Result {
-	return e.conclude(ctx, func(r *result.Result) error {
+func (j jobs[I, S]) Fuzz(ctx context.Context, scope Scope, fault string, progress func(int)) result.Result {
+	return j.conclude(ctx, func(r *result.Result) error {
 		r.Seed = scope.Seed
-		subjects := e.kit.Solvers
+		subjects := j.problem.Solvers
 		if fault != "" {
-			f, err := e.kit.Fault(fault)
+			f, err := j.problem.Fault(fault)
 			if err != nil {
 				return err
 			}
 			subjects = append(slices.Clip(subjects), f.Model)
 		}
-		trial := e.kit.Compare(subjects...)
-		found, err := e.search(ctx, r, scope, trial, progress)
+		trial := j.problem.Compare(subjects...)
+		found, err := j.search(ctx, r, scope, trial, progress)
 		if found == nil {
 			return err
 		}
-		o, err := crosscheck.Settle(ctx, e.kit.Problem, trial, found, scope.Corpus, scope.Seed)
+		o, err := Settle(ctx, j.problem, trial, found, scope.Corpus, scope.Seed)
 		if err != nil {
 			return err
 		}
-		c := e.record(r, o.Finding, o.Path, o.Report(crosscheck.LineDiff))
+		c := j.record(r, o.Finding, o.Path, o.Report(LineDiff))
 		c.ShrinkRuns, c.CutShort = o.Runs, o.CutShort
 		if o.SaveErr != nil {
 			r.NoteNotSaved(o.SaveErr)
@@ -62,23 +61,23 @@ func (e entry[I, S]) Fuzz(ctx context.Context, scope crosscheck.Scope, fault str
 }
 
 // search tries the user's stored cases, and then generated ones.
-func (e entry[I, S]) search(ctx context.Context, r *result.Result, scope crosscheck.Scope, trial fuzz.Trial[I], progress func(int)) (*fuzz.Finding[I], error) {
-	stream, err := e.kit.Stream(scope.Seed, scope.Family)
+func (j jobs[I, S]) search(ctx context.Context, r *result.Result, scope Scope, trial fuzz.Trial[I], progress func(int)) (*fuzz.Finding[I], error) {
+	stream, err := j.problem.Stream(scope.Seed, scope.Family)
 	if err != nil {
 		return nil, err
 	}
 	opts := fuzz.SearchOptions{Jobs: scope.Jobs, Cases: scope.Cases}
-	stored, err := crosscheck.Saved(e.kit.Problem, scope.Corpus)
+	stored, err := Saved(j.problem, scope.Corpus)
 	if err != nil {
 		return nil, err
 	}
 	for _, c := range stored {
-		found, err := crosscheck.Replay(ctx, e.kit.Problem, trial, c, r.NoteSkipped)
+		found, err := Replay(ctx, j.problem, trial, c, r.NoteSkipped)
 		if err != nil {
 			return nil, err
 		}
-		if r.Cases++; found != nil && found.Subject == crosscheck.StoredAnswer {
-			e.recordStored(r, found, c)
+		if r.Cases++; found != nil && found.Subject == StoredAnswer {
+			j.recordStored(r, found, c)
 			return nil, nil
 		} else if found != nil {
 			return found, nil
@@ -86,7 +85,7 @@ func (e entry[I, S]) search(ctx context.Context, r *result.Result, scope crossch
 	}
 	if scope.Counted() && scope.Cases == 0 {
 		if len(stored) == 0 {
-			return nil, crosscheck.ErrNoCases
+			return nil, ErrNoCases
 		}
 		return nil, nil
 	}
@@ -101,17 +100,17 @@ func (e entry[I, S]) search(ctx context.Context, r *result.Result, scope crossch
 		return trial(ctx, stream.Case(n).Input)
 	})
 	if r.Cases += cases; r.Cases == 0 && err == nil {
-		return nil, crosscheck.ErrNoTime
+		return nil, ErrNoTime
 	}
 	return found, err
 }
 
-func (e entry[I, S]) Replay(ctx context.Context, cases []corpus.Case) result.Result {
-	return e.conclude(ctx, func(r *result.Result) error {
-		trial := e.kit.Compare(crosscheck.Everyone(e.kit.Problem)...)
+func (j jobs[I, S]) Replay(ctx context.Context, cases []corpus.Case) result.Result {
+	return j.conclude(ctx, func(r *result.Result) error {
+		trial := j.problem.Compare(Everyone(j.problem)...)
 		var damage []error
 		for _, c := range cases {
-			found, err := crosscheck.Replay(ctx, e.kit.Problem, trial, c, r.NoteSkipped)
+			found, err := Replay(ctx, j.problem, trial, c, r.NoteSkipped)
 			switch {
 			case ctx.Err() != nil:
 				return ctx.Err()
@@ -119,7 +118,7 @@ func (e entry[I, S]) Replay(ctx context.Context, cases []corpus.Case) result.Res
 				damage = append(damage, err)
 				continue
 			case found != nil && r.Counterexample == nil:
-				e.recordStored(r, found, c)
+				j.recordStored(r, found, c)
 			case found != nil:
 				r.AddNote("also-fails", textAlsoFails.With(c.Path, found.String()))
 			}
@@ -129,18 +128,18 @@ func (e entry[I, S]) Replay(ctx context.Context, cases []corpus.Case) result.Res
 	})
 }
 
-func (e entry[I, S]) Filed(from corpus.Corpus) ([]corpus.Case, error) {
-	return crosscheck.Filed(e.kit.Problem, from)
+func (j jobs[I, S]) Filed(from corpus.Corpus) ([]corpus.Case, error) {
+	return Filed(j.problem, from)
 }
 
-func (e entry[I, S]) Reads(c corpus.Case) bool { return crosscheck.Reads(e.kit.Problem, c) }
+func (j jobs[I, S]) Reads(c corpus.Case) bool { return Reads(j.problem, c) }
 
-func (e entry[I, S]) recordStored(r *result.Result, f *fuzz.Finding[I], c corpus.Case) {
-	e.record(r, f, c.Path, c.Path+": "+crosscheck.Describe(f, crosscheck.LineDiff)+crosscheck.Excerpt(f.Input.String(), c.Path))
+func (j jobs[I, S]) recordStored(r *result.Result, f *fuzz.Finding[I], c corpus.Case) {
+	j.record(r, f, c.Path, c.Path+": "+Describe(f, LineDiff)+Excerpt(f.Input.String(), c.Path))
 }
 
 // record makes a finding the result.
-func (e entry[I, S]) record(r *result.Result, f *fuzz.Finding[I], path, account string) *result.Counterexample {
+func (j jobs[I, S]) record(r *result.Result, f *fuzz.Finding[I], path, account string) *result.Counterexample {
 	switch f.Kind {
 	case fuzz.Panic:
 		r.Verdict = result.RuntimeError
@@ -150,7 +149,7 @@ func (e entry[I, S]) record(r *result.Result, f *fuzz.Finding[I], path, account 
 		r.Verdict = result.WrongAnswer
 	}
 	r.Counterexample = &result.Counterexample{
-		Input: f.Input.String(), Summary: e.kit.Shape(f.Input), Expected: f.Expected, Got: f.Got, Path: path,
+		Input: f.Input.String(), Summary: j.summary(f.Input), Expected: f.Expected, Got: f.Got, Path: path,
 		Solver: f.Subject, Turn: f.Turn, StateOnly: f.Kind == fuzz.WrongState, Account: account,
 	}
 	return r.Counterexample

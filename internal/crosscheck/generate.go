@@ -1,4 +1,4 @@
-package catalog
+package crosscheck
 
 import (
 	"cmp"
@@ -10,11 +10,10 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 )
 
-func (e entry[I, S]) Generate(seed int64, family string, n int) (string, error) {
-	stream, err := e.kit.Stream(seed, family)
+func (j jobs[I, S]) Generate(seed int64, family string, n int) (string, error) {
+	stream, err := j.problem.Stream(seed, family)
 	if err != nil {
 		return "", err
 	}
@@ -27,16 +26,16 @@ func (e entry[I, S]) Generate(seed int64, family string, n int) (string, error) 
 	return stream.Case(n).Input.String(), nil
 }
 
-func (e entry[I, S]) Cases(seed int64, family string, count int) iter.Seq2[Case, error] {
+func (j jobs[I, S]) Cases(seed int64, family string, count int) iter.Seq2[Case, error] {
 	return func(yield func(Case, error) bool) {
-		stream, err := e.kit.Stream(seed, family)
+		stream, err := j.problem.Stream(seed, family)
 		if err != nil {
 			yield(Case{}, err)
 			return
 		}
 		for n := range count {
 			c := stream.Case(n)
-			if !yield(e.numbered(n+1, count, c.Family, c.Input)) {
+			if !yield(j.numbered(n+1, count, c.Family, c.Input)) {
 				return
 			}
 		}
@@ -44,8 +43,8 @@ func (e entry[I, S]) Cases(seed int64, family string, count int) iter.Seq2[Case,
 }
 
 // numbered returns case n of a set, named so that the files sort in order.
-func (e entry[I, S]) numbered(n, of int, label string, in I) (Case, error) {
-	answer, err := e.kit.Answer(in, "")
+func (j jobs[I, S]) numbered(n, of int, label string, in I) (Case, error) {
+	answer, err := j.problem.Answer(in, "")
 	name := fmt.Sprintf("%0*d-%s", max(2, len(strconv.Itoa(of))), n, label)
 	return Case{name, corpus.Contents{Input: in.String(), Answer: answer}}, err
 }
@@ -58,11 +57,11 @@ type labelled[I any] struct {
 }
 
 // TestSet is ordered by cost, so that a judge rejects most wrong programs quickly.
-func (e entry[I, S]) TestSet(seed int64, family string) iter.Seq2[Case, error] {
+func (j jobs[I, S]) TestSet(seed int64, family string) iter.Seq2[Case, error] {
 	return func(yield func(Case, error) bool) {
-		set, err := e.familyMembers(seed, family)
+		set, err := j.familyMembers(seed, family)
 		if err == nil && family == "" {
-			set, err = e.appendShipped(set)
+			set, err = j.appendShipped(set)
 		}
 		if err != nil {
 			yield(Case{}, err)
@@ -70,7 +69,7 @@ func (e entry[I, S]) TestSet(seed int64, family string) iter.Seq2[Case, error] {
 		}
 		slices.SortStableFunc(set, func(a, b labelled[I]) int { return cmp.Compare(a.cost, b.cost) })
 		for i, l := range set {
-			if !yield(e.numbered(i+1, len(set), l.label, l.input)) {
+			if !yield(j.numbered(i+1, len(set), l.label, l.input)) {
 				return
 			}
 		}
@@ -79,8 +78,8 @@ func (e entry[I, S]) TestSet(seed int64, family string) iter.Seq2[Case, error] {
 
 // familyMembers returns a focused and an extreme member of every family, or one
 // of each level for a single family.
-func (e entry[I, S]) familyMembers(seed int64, family string) ([]labelled[I], error) {
-	stream, err := e.kit.Stream(seed, family)
+func (j jobs[I, S]) familyMembers(seed int64, family string) ([]labelled[I], error) {
+	stream, err := j.problem.Stream(seed, family)
 	if err != nil {
 		return nil, err
 	}
@@ -94,7 +93,7 @@ func (e entry[I, S]) familyMembers(seed int64, family string) ([]labelled[I], er
 		k := kind{stream.Family(n), stream.Level(n)}
 		if !taken[k] && (family != "" || k.level == fuzz.Focused || k.level == fuzz.Extreme) {
 			in := stream.Case(n).Input
-			set, taken[k] = append(set, labelled[I]{k.family, in, e.kit.Cost(in)}), true
+			set, taken[k] = append(set, labelled[I]{k.family, in, j.problem.Cost(in)}), true
 		}
 	}
 	return set, nil
@@ -102,21 +101,21 @@ func (e entry[I, S]) familyMembers(seed int64, family string) ([]labelled[I], er
 
 // appendShipped adds the corpus's case for each fault and each limit. The rest of
 // the corpus is left out, so that the set stays the same as findings are added.
-func (e entry[I, S]) appendShipped(set []labelled[I]) ([]labelled[I], error) {
-	cases, err := corpus.Embedded().List(e.kit.Name)
+func (j jobs[I, S]) appendShipped(set []labelled[I]) ([]labelled[I], error) {
+	cases, err := corpus.Embedded().List(j.problem.Name)
 	if err != nil {
 		return nil, err
 	}
 	for _, c := range cases {
-		forFault := slices.ContainsFunc(e.kit.Faults, func(f fuzz.Fault[I, S]) bool { return strings.HasPrefix(c.Name, f.Name) })
+		forFault := slices.ContainsFunc(j.problem.Faults, func(f fuzz.Fault[I, S]) bool { return strings.HasPrefix(c.Name, f.Name) })
 		if !forFault && !strings.HasPrefix(c.Name, "limit-") {
 			continue
 		}
-		in, _, err := crosscheck.Read(e.kit.Problem, c, nil)
+		in, _, err := Read(j.problem, c, nil)
 		if err != nil {
 			return nil, err
 		}
-		cost := e.kit.Cost(in)
+		cost := j.problem.Cost(in)
 		if !slices.ContainsFunc(set, func(l labelled[I]) bool { return l.cost == cost && l.input.String() == in.String() }) {
 			set = append(set, labelled[I]{c.Name, in, cost})
 		}

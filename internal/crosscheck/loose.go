@@ -1,4 +1,4 @@
-package catalog
+package crosscheck
 
 import (
 	"slices"
@@ -9,8 +9,8 @@ import (
 )
 
 // Owner returns the index in problems of the first that reads a case, or -1.
-func Owner(problems []Problem, c corpus.Case) int {
-	return slices.IndexFunc(problems, func(p Problem) bool { return p.Reads(c) })
+func Owner[J Jobs](problems []J, c corpus.Case) int {
+	return slices.IndexFunc(problems, func(p J) bool { return p.Reads(c) })
 }
 
 var textStrays = i18n.Text{
@@ -20,8 +20,7 @@ var textStrays = i18n.Text{
 
 // NoteStrays returns a note if a search will pass over files that lie in the corpus
 // folder itself. They are no error there, since that may be any folder of the user's.
-func NoteStrays(dir string) []result.Note {
-	problems := All()
+func NoteStrays[J Jobs](problems []J, dir string) []result.Note {
 	loose, damage := corpus.Dir(dir).List(".")
 	if damage == nil && !slices.ContainsFunc(loose, func(c corpus.Case) bool { return Owner(problems, c) < 0 }) {
 		return nil

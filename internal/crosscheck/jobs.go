@@ -1,0 +1,117 @@
+// Package crosscheck does the jobs on a problem's own solvers: solve, fuzz, replay
+// and gen. It shares with go test -fuzz the reading of stored cases, and the turning
+// of a finding into one small, confirmed, saved and described case.
+package crosscheck
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"iter"
+	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/corpus"
+	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+)
+
+// Jobs hides a problem's types, so that the commands name no problem.
+type Jobs interface {
+	Name() string
+	Number() string
+	Solvers() []string
+	Families() []Family
+
+	// Solve returns one solver's answer to an input, with no line feed at the end.
+	Solve(src Source, solver string) (string, error)
+
+	// Generate returns case n of a seed; if n is negative, a cheap case that the seed picks.
+	Generate(seed int64, family string, n int) (string, error)
+	// Cases yields the first cases of a seed, with their answers.
+	Cases(seed int64, family string, count int) iter.Seq2[Case, error]
+	// TestSet yields a set that covers every family, limit and known fault, or one family.
+	TestSet(seed int64, family string) iter.Seq2[Case, error]
+
+	// Fuzz cross-checks the solvers, and a fault's model if one is named.
+	Fuzz(ctx context.Context, scope Scope, fault string, progress func(cases int)) result.Result
+	// Replay puts stored cases to all the solvers.
+	Replay(ctx context.Context, cases []corpus.Case) result.Result
+	// Filed lists the cases in this problem's folders of a corpus.
+	Filed(from corpus.Corpus) ([]corpus.Case, error)
+	// Reads reports whether a stored case is an input of this problem.
+	Reads(c corpus.Case) bool
+}
+
+// A Family is a generator.
+type Family struct{ Name, About string }
+
+// A Source is an input file.
+type Source struct {
+	Name string // for errors
+	io.Reader
+	Skipped Skipped
+}
+
+// A Case is an input to store.
+type Case struct {
+	Name string
+	corpus.Contents
+}
+
+// For returns the jobs of a problem, whose inputs summary puts into words. It panics
+// if the problem lacks a required field, which is a mistake in our own code.
+func For[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], summary func(I) i18n.Text) Jobs {
+	p, err := p.Complete()
+	if err != nil {
+		panic(err)
+	}
+	return jobs[I, S]{p, summary}
+}
+
+type jobs[I fuzz.Input[I], S any] struct {
+	problem *fuzz.Problem[I, S]
+	summary func(I) i18n.Text
+}
+
+func (j jobs[I, S]) Name() string   { return j.problem.Name }
+func (j jobs[I, S]) Number() string { return j.problem.Number }
+
+func (j jobs[I, S]) Solvers() (names []string) {
+	for _, s := range j.problem.Solvers {
+		names = append(names, s.Name)
+	}
+	return names
+}
+
+func (j jobs[I, S]) Families() (families []Family) {
+	for _, f := range j.problem.Families {
+		families = append(families, Family{f.Name, f.About})
+	}
+	return families
+}
+
+// ReadSource reads one valid input. Its errors name the file.
+func ReadSource[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], src Source) (I, error) {
+	in, err := p.Read(src.Reader, src.Skipped.In(src.Name))
+	if err != nil {
+		err = fmt.Errorf("%s: %w", src.Name, err)
+	}
+	return in, err
+}
+
+func (j jobs[I, S]) Solve(src Source, solver string) (string, error) {
+	for _, s := range j.problem.Solvers {
+		if s.Name == solver {
+			in, err := ReadSource(j.problem, src)
+			if err != nil {
+				return "", err
+			}
+			return s.Answer(in), nil
+		}
+	}
+	return "", i18n.Text{
+		En: "unknown solver %q: use %s",
+		Ko: "%q라는 풀이는 없습니다. 쓸 수 있는 풀이: %s",
+	}.Errorf(solver, strings.Join(j.Solvers(), ", "))
+}
