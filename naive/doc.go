@@ -1,4 +1,4 @@
-// Package naive solves both problems the way their statements read, with no
+// Package naive solves each problem the way its statement reads, with no
 // thought for speed.
 //
 // It shares no solving code with packages reference and optimized: their

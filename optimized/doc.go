@@ -1,4 +1,5 @@
-// Package optimized solves both problems on flat arrays, as fast as it can.
+// Package optimized solves each problem on flat arrays and words of bits, as fast
+// as it can.
 //
 // It shares no solving code with packages naive and reference: their
 // independence is what gives a disagreement its meaning. Every function needs a

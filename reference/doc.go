@@ -1,5 +1,5 @@
-// Package reference solves both problems with plain arithmetic: a sorted list
-// for fireball, and one rotated table of percentages for tornado.
+// Package reference solves each problem with plain arithmetic: sorted lists,
+// counts, run lengths and formulas, where a statement moves things one at a time.
 //
 // It shares no solving code with packages naive and optimized: their
 // independence is what gives a disagreement its meaning. Every function needs a
