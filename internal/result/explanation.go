@@ -28,6 +28,9 @@ type Crash struct {
 	File string
 	Line int    // 0 if it is not known
 	Text string // that line of the source
+	// Sanitized means that this comes from a second run, built with sanitizers. They stop
+	// at the first error, which may come before the place where the plain build crashed.
+	Sanitized bool
 }
 
 // A Diagnosis compares a program's answers with the models of the known faults.
@@ -53,6 +56,10 @@ type Fit struct {
 type NearFit struct {
 	Fault
 	Explained, Failures int
+	// Spared counts the inputs that the model fails and the program passes.
+	Spared int
+	// Sentence says all this, with the counts.
+	Sentence i18n.Message
 }
 
 // A Fault is a known mistake, in words.

@@ -1,0 +1,84 @@
+// Package crash reads what a program left on standard error when it crashed, and
+// finds what kind of crash it was and where in the user's own file it happened.
+package crash
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// A Crash is how and where a run ended.
+type Crash struct {
+	// Kind is an exception's class, a sanitizer's name for an error, a signal such as
+	// "SIGSEGV", or else the exit status.
+	Kind string
+	// Line is that of the innermost frame in the user's file, or 0 if no report has one.
+	Line int
+}
+
+// Read reads one crashed run. File is the user's source as the trace names it, and may
+// be empty; only its last element counts. Exit is such as "exit status 1" or "signal SIGSEGV".
+func Read(file, exit string, stderr []byte) Crash {
+	text := strings.ReplaceAll(string(stderr), "\r\n", "\n")
+	for _, f := range formats {
+		// A program may log exceptions that it catches, so the last report is the fatal one.
+		all := f.heading.FindAllStringSubmatchIndex(text, -1)
+		if all == nil {
+			continue
+		}
+		at := all[len(all)-1]
+		c := Crash{Kind: f.kind(string(f.heading.ExpandString(nil, "$kind", text, at)))}
+		lines := linesIn(file, text[at[0]:])
+		if f.outermostFirst {
+			slices.Reverse(lines)
+		}
+		if len(lines) > 0 {
+			c.Line = lines[0]
+		}
+		return c
+	}
+	return Crash{Kind: strings.TrimPrefix(exit, "signal ")}
+}
+
+// Origin is the same for two crashes that are likely to be one bug, so that shrinking
+// can stay on it.
+func (c Crash) Origin() string {
+	if c.Line == 0 || slices.Contains(exhaustion, c.Kind) {
+		return c.Kind
+	}
+	return c.Kind + ":" + strconv.Itoa(c.Line)
+}
+
+// exhaustion lists the kinds that strike whichever line asks for the last of the stack
+// or the heap, so that their line changes with the input.
+var exhaustion = []string{"RecursionError", "StackOverflowError", stackOverflow, "MemoryError", "OutOfMemoryError", "std::bad_alloc"}
+
+// linesIn returns the lines of a file that a report mentions, in its order.
+func linesIn(file, report string) (lines []int) {
+	name := file[strings.LastIndexAny(file, `/\`)+1:]
+	if name == "" {
+		return nil
+	}
+	for from := 0; ; {
+		i := strings.Index(report[from:], name)
+		if i < 0 {
+			return lines
+		}
+		start := from + i
+		from = start + len(name)
+		// The name must be whole: a.py is not data.py.
+		if start > 0 && !strings.ContainsRune(" \t\n\"'(/\\", rune(report[start-1])) {
+			continue
+		}
+		if m := lineNumber.FindStringSubmatch(report[from:]); m != nil {
+			line, _ := strconv.Atoi(m[1])
+			lines = append(lines, line)
+		}
+	}
+}
+
+// lineNumber follows a file's name: as most runtimes write it, or as Python and the
+// assert of macOS and Windows do.
+var lineNumber = regexp.MustCompile(`^(?::|"?, line )(\d+)`)

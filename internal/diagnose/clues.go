@@ -1,0 +1,162 @@
+package diagnose
+
+import (
+	"context"
+	"math/bits"
+	"slices"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+)
+
+// events are up to 64 things that may happen on an input.
+type events struct {
+	words []result.Event
+	// in sets bit i if words[i] happens.
+	in func(judge.Input) uint64
+	// firstTurn may be nil.
+	firstTurn func(in judge.Input, event int) int
+}
+
+var (
+	textOnlyWhen      = i18n.Text{En: "It fails only when %s.", Ko: "틀리는 입력에는 모두 이 상황이 있습니다: %s."}
+	textNearlyOnly    = i18n.Text{En: "It fails almost only when %s.", Ko: "틀리는 입력에는 거의 모두 이 상황이 있습니다: %s."}
+	textAndOnlyWhen   = i18n.Text{En: "Among those inputs, it fails only when %s.", Ko: "그중에서도 이 상황이 함께 있을 때만 틀립니다: %s."}
+	textCrashesWhen   = i18n.Text{En: "It crashes in this way only when %s.", Ko: "이렇게 비정상 종료하는 입력에는 모두 이 상황이 있습니다: %s."}
+	textNearlyCrashes = i18n.Text{En: "It crashes in this way almost only when %s.", Ko: "이렇게 비정상 종료하는 입력에는 거의 모두 이 상황이 있습니다: %s."}
+)
+
+// findClues looks for events of the counterexample that a failure cannot do without.
+func (s *study) findClues(ctx context.Context) (done bool, err error) {
+	if s.events == nil {
+		return false, nil
+	}
+	e := s.events(s.Failure.Input)
+	candidates := e.in(s.Failure.Input)
+	// Each round may find failures without some events, and so narrow the next.
+	const rounds = 2
+	for round := range rounds {
+		inputs, err := s.challenges(ctx, e, round)
+		if err != nil {
+			return false, err
+		}
+		seen, err := s.observe(ctx, inputs)
+		if s.chosen = append(s.chosen, seen...); err != nil {
+			return false, err
+		}
+	}
+	for i, c := range separate(s.cases(e), candidates) {
+		clue := c.Clue
+		clue.Event = e.words[c.event]
+		clue.Sentence = s.clueWords(i, clue).With(clue.About)
+		if e.firstTurn != nil {
+			clue.Turn = e.firstTurn(s.Failure.Input, c.event)
+		}
+		s.Result.Clues = append(s.Result.Clues, clue)
+	}
+	return false, nil
+}
+
+func (s *study) clueWords(index int, c result.Clue) i18n.Text {
+	switch crashed, strict := s.Failure.Verdict == result.RuntimeError, c.FailedWithout == 0; {
+	case index > 0:
+		return textAndOnlyWhen
+	case crashed && strict:
+		return textCrashesWhen
+	case crashed:
+		return textNearlyCrashes
+	case strict:
+		return textOnlyWhen
+	}
+	return textNearlyOnly
+}
+
+// cases returns the runs that pass, or that fail as the counterexample does.
+func (s *study) cases(e events) (cases []sample) {
+	// Shrinking makes thousands of runs on nearly the same input, and would outvote all
+	// others. One for each set of events and outcome keeps what it can show.
+	type kind struct {
+		events uint64
+		failed bool
+	}
+	kinds := map[kind]bool{}
+	shrinking := where(s.Shrinking, func(o judge.Observation) bool {
+		k := kind{e.in(o.Input), s.failsAlike(o)}
+		first := !kinds[k]
+		kinds[k] = true
+		return first
+	})
+	seen := distinct(slices.Concat([]judge.Observation{s.Failure}, s.Samples, s.fresh, s.chosen, shrinking))
+	notEmpty, _ := s.notEmptyAmong(seen)
+	for _, o := range seen {
+		if failed := s.failsAlike(o); failed || right(o) {
+			cases = append(cases, sample{
+				events: e.in(o.Input), failed: failed, zero: isZero(o.Expected), empty: !notEmpty(o), length: length(o.Input),
+			})
+		}
+	}
+	return cases
+}
+
+// challenges puts each event that all failures share to the test, with inputs that lack
+// it and have as many of the others as can be found. If it is shared by accident, one of
+// them fails. Relatives of failing inputs are the likeliest to, even where the mistake
+// is too rare for a fresh input to show.
+func (s *study) challenges(ctx context.Context, e events, round int) ([]judge.Input, error) {
+	const (
+		perEvent = 12 // in each round
+		perRound = 100
+		// Finding an input's events takes microseconds, so many are weighed for each one run.
+		freshCases, relativeCases = 1500, 600
+	)
+	failures := inputsOf(where(s.all(), s.failsAlike))
+	shared := ^uint64(0)
+	for _, in := range failures {
+		shared &= e.in(in)
+	}
+	if shared == 0 {
+		return nil, nil
+	}
+	type candidate struct {
+		input  judge.Input
+		events uint64
+	}
+	var pool []candidate
+	tried := map[string]bool{}
+	for _, o := range s.all() {
+		tried[o.Input.String()] = true
+	}
+	add := func(in judge.Input, _ string) bool {
+		if text := in.String(); !tried[text] {
+			tried[text], pool = true, append(pool, candidate{in, e.in(in) & shared})
+		}
+		return true
+	}
+	stream := challengeStream + round
+	for _, in := range s.relatives(uint64(stream), where(failures, func(in judge.Input) bool { return s.within(small, in) }), relativeCases) {
+		add(in, "")
+	}
+	if err := s.generate(ctx, int64(stream), small, freshCases, add); err != nil {
+		return nil, err
+	}
+	slices.SortStableFunc(pool, func(a, b candidate) int { return bits.OnesCount64(b.events) - bits.OnesCount64(a.events) })
+
+	// The inputs that lack nothing are wanted too, as if for one more event: they are the
+	// control, and the likeliest source of further failures.
+	var inputs []judge.Input
+	taken := make([]int, len(e.words)+1)
+	for _, c := range pool {
+		wanted := false
+		for event := range taken {
+			serves := (shared&^c.events)>>event&1 == 1 || event == len(e.words) && c.events == shared
+			if serves && taken[event] < perEvent {
+				taken[event], wanted = taken[event]+1, true
+			}
+		}
+		if wanted && len(inputs) < perRound {
+			inputs = append(inputs, c.input)
+		}
+	}
+	return inputs, nil
+}

@@ -1,0 +1,118 @@
+// Package diagnose explains a finished finding: what is plainly true of the program,
+// which known fault it behaves like, which events its failures need, and on which line
+// it crashed. It learns all this by running the program, never from its source.
+//
+// Every choice of inputs depends on the seed and on counts, so that one seed gives one
+// explanation. Time only cuts the work short for a very slow program.
+package diagnose
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/story"
+)
+
+// ForAny returns the explainers that need no model of the problem's rules.
+func ForAny() []judge.Explainer { return knowledge{}.explainers() }
+
+// A Model is what a built-in problem knows of its own rules.
+type Model[I fuzz.Input[I], S any] struct {
+	Problem *fuzz.Problem[I, S]
+	// Faults and Events put those of Problem into words, index by index. An event's
+	// English is a clause that reads after "It fails only when".
+	Faults []result.Fault
+	Events []result.Event
+	// FirstTurn returns the first turn that has an event, or 0 if it belongs to no turn.
+	// It may be nil.
+	FirstTurn func(in I, event int) int
+	// Tell tells the right run on an input, beside a fault's unless that is nil.
+	Tell func(in I, fault *fuzz.Fault[I, S]) *story.Story
+	// Empty recognises the inputs in which nothing can happen, and NotEmpty says what the
+	// others have, such as "with a fireball". Both may be left out.
+	Empty    func(I) bool
+	NotEmpty i18n.Text
+}
+
+// ForModel returns the explainers of a built-in problem, which include those of ForAny.
+// The first sets the counterexample's story.
+func ForModel[I fuzz.Input[I], S any](m Model[I, S]) []judge.Explainer {
+	p := m.Problem
+	var k knowledge
+	for i := range p.Faults {
+		f := &p.Faults[i]
+		k.faults = append(k.faults, fault{
+			Fault:  m.Faults[i],
+			answer: func(in judge.Input) string { return oneLine(f.Model.Answer(in.(I))) },
+			tell:   func(in judge.Input) *story.Story { return m.Tell(in.(I), f) },
+		})
+	}
+	if p.Observe != nil {
+		k.events = func(judge.Input) events {
+			e := events{words: m.Events, in: func(in judge.Input) uint64 { return p.Observe(in.(I)) }}
+			if m.FirstTurn != nil {
+				e.firstTurn = func(in judge.Input, event int) int { return m.FirstTurn(in.(I), event) }
+			}
+			return e
+		}
+	}
+	if p.Vary != nil {
+		k.vary = func(r *rand.Rand, in judge.Input) judge.Input { return p.Vary(r, in.(I)) }
+	}
+	if m.Empty != nil {
+		k.empty, k.notEmpty = func(in judge.Input) bool { return m.Empty(in.(I)) }, m.NotEmpty
+	}
+	tell := func(_ context.Context, e *judge.Evidence) error {
+		e.Result.Counterexample.Story = m.Tell(e.Failure.Input.(I), nil)
+		return nil
+	}
+	return append([]judge.Explainer{tell}, k.explainers()...)
+}
+
+// knowledge is what is known of a problem beyond judge.Problem. Any part may be missing.
+type knowledge struct {
+	faults []fault
+	// events returns the events that are worth counting for a counterexample.
+	events func(counterexample judge.Input) events
+	// vary returns a random relative of an input.
+	vary     func(*rand.Rand, judge.Input) judge.Input
+	empty    func(judge.Input) bool
+	notEmpty i18n.Text
+}
+
+func (k knowledge) explainers() []judge.Explainer {
+	return []judge.Explainer{k.explainBehaviour, locateCrash, sanitizeWrongAnswer}
+}
+
+// explainBehaviour goes from the most definite explanation to the least, and stops at
+// one that leaves nothing to add.
+func (k knowledge) explainBehaviour(ctx context.Context, e *judge.Evidence) error {
+	s := newStudy(k, e)
+	defer s.sayDebugLines()
+	s.sayFailedSamples()
+	if v := e.Failure.Verdict; v != result.WrongAnswer && v != result.RuntimeError {
+		return nil // more runs would each wait for a limit, or prove nothing
+	}
+	for _, step := range []func(context.Context) (done bool, err error){
+		s.noteFalseCrash,
+		s.sayWrapped,
+		s.nameFault,
+		s.survey,
+		s.noteFormat,
+		s.findMisreading,
+		s.sayAlways,
+		s.findClues,
+	} {
+		if done, err := step(ctx); done || err != nil {
+			return err
+		}
+	}
+	s.sayOnlyLarge()
+	s.sayHowAnswersDiffer()
+	s.findNearFault()
+	return nil
+}

@@ -1,0 +1,223 @@
+package diagnose
+
+import (
+	"context"
+	"math/big"
+	"slices"
+	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+)
+
+// minForAlways is the fewest runs on which "always" or "every" is said. What holds of
+// only three inputs in four lasts through twenty of them three times in a thousand.
+const minForAlways = 20
+
+var (
+	textFailsSamples = i18n.Text{
+		En: "It fails the statement's own samples (%d of %d), so start with those.",
+		Ko: "문제의 예제부터 틀립니다(%[2]d개 중 %[1]d개). 예제를 먼저 확인하세요."}
+	textPrintsNothing = i18n.Text{
+		En: "It printed nothing on any of the %d inputs tried.",
+		Ko: "실행해 본 입력 %d개 모두에서 아무것도 출력하지 않았습니다."}
+	textConstant = i18n.Text{
+		En: "It always prints %s, whatever the input (%d tried).",
+		Ko: "입력이 무엇이든 출력은 항상 같습니다: %s (입력 %d개로 확인)."}
+	textAlwaysCrashes = i18n.Text{
+		En: "It crashes on every input (%d tried).",
+		Ko: "모든 입력에서 비정상 종료합니다(입력 %d개로 확인)."}
+	textCrashesUnlessEmpty = i18n.Text{
+		En: "It crashes on every input %s (%d tried).",
+		Ko: "%s 모든 입력에서 비정상 종료합니다(입력 %d개로 확인)."}
+	textAlwaysWrong = i18n.Text{
+		En: "It fails every input (%d tried), so the mistake is in code that always runs.",
+		Ko: "모든 입력에서 틀립니다(입력 %d개로 확인). 항상 실행되는 부분에 실수가 있습니다."}
+	textWrongUnless = i18n.Text{
+		En: "It fails every input %s (%d tried), so the mistake is in no special case.",
+		Ko: "%s 모든 입력에서 틀립니다(입력 %d개로 확인). 특수한 경우에만 생기는 실수가 아닙니다."}
+	textNotShortest = i18n.Text{En: "but the very shortest", Ko: "가장 짧은 입력을 뺀"}
+	textNotZero     = i18n.Text{En: "whose answer is not 0", Ko: "정답이 0이 아닌"}
+)
+
+func (s *study) sayFailedSamples() {
+	if failed := where(s.Samples, wrong); len(failed) > 0 {
+		s.say("fails-samples", textFailsSamples.With(len(failed), len(s.Samples)))
+	}
+}
+
+// sayAlways is done if the program does one thing on every input that matters, which
+// leaves no passing cases for a clue to compare with.
+func (s *study) sayAlways(context.Context) (done bool, err error) {
+	seen := s.all()
+	if len(s.fresh) < minForAlways {
+		return false, nil
+	}
+	if s.sayConstant(seen) {
+		return true, nil
+	}
+	crashed := func(o judge.Observation) bool { return o.Verdict == result.RuntimeError }
+	notEmpty, words := s.notEmptyAmong(seen)
+	filled := where(seen, notEmpty)
+	notZero := where(seen, func(o judge.Observation) bool { return !isZero(o.Expected) })
+	switch {
+	case always(seen, crashed):
+		s.say("always-crashes", textAlwaysCrashes.With(len(seen)))
+		return true, nil
+	case always(filled, crashed):
+		s.say("always-crashes", textCrashesUnlessEmpty.With(words, len(filled)))
+		return true, nil
+	// A known fault or a constant error may still say more of these.
+	case always(seen, wrong):
+		s.say("always-fails", textAlwaysWrong.With(len(seen)))
+	case always(filled, wrong):
+		s.say("always-fails", textWrongUnless.With(words, len(filled)))
+	case always(notZero, wrong):
+		s.say("always-fails", textWrongUnless.With(textNotZero, len(notZero)))
+	}
+	return false, nil
+}
+
+func always(seen []judge.Observation, holds func(judge.Observation) bool) bool {
+	return len(seen) >= minForAlways && len(where(seen, holds)) == len(seen)
+}
+
+// notEmptyAmong recognises the inputs in which something can happen, and words them.
+// Without a model of the rules, those are all but the shortest.
+func (s *study) notEmptyAmong(seen []judge.Observation) (func(judge.Observation) bool, i18n.Text) {
+	if s.empty != nil {
+		return func(o judge.Observation) bool { return !s.empty(o.Input) }, s.notEmpty
+	}
+	shortest := length(s.Failure.Input)
+	for _, o := range seen {
+		shortest = min(shortest, length(o.Input))
+	}
+	// The counterexample has shown that something can happen at its length.
+	return func(o judge.Observation) bool {
+		return length(o.Input) > shortest || length(s.Failure.Input) == shortest
+	}, textNotShortest
+}
+
+// isZero reports whether an answer has only zeros.
+func isZero(answer string) bool { return strings.Trim(answer, "0 \n") == "" }
+
+func (s *study) sayConstant(seen []judge.Observation) bool {
+	// Where nearly every answer is the same, such as NO, a sound attempt looks constant too.
+	const minFailures = 5
+	printed := func(o judge.Observation) string {
+		if o.Answer != "" {
+			return o.Answer // without debug lines
+		}
+		return oneLine(string(o.Run.Stdout))
+	}
+	output := printed(s.Failure)
+	same := func(o judge.Observation) bool {
+		return (right(o) || o.Verdict == result.WrongAnswer) && printed(o) == output
+	}
+	switch {
+	case !always(seen, same) || len(where(s.fresh, wrong)) < minFailures:
+		return false
+	case output == "":
+		s.say("constant-output", textPrintsNothing.With(len(seen)))
+	default:
+		s.say("constant-output", textConstant.With(abridge(output), len(seen)))
+	}
+	return true
+}
+
+// abridge cuts a text to what fits in a sentence.
+func abridge(text string) string {
+	const most = 40
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "…"
+	}
+	return text
+}
+
+var (
+	textWrapped = i18n.Text{
+		En: "Where %s is right it prints %s, which is that number wrapped around to %d bits. An integer overflows.",
+		Ko: "정답은 %s인데 출력은 %s입니다. 정답을 %d비트 정수에 담았을 때의 값이므로 오버플로가 일어난 것입니다."}
+	textOffBy = i18n.Text{
+		En: "Whenever its answer is wrong, it is off by exactly %+d (%d cases).",
+		Ko: "틀린 답은 항상 정답과 정확히 %+d만큼 차이가 납니다(입력 %d개로 확인)."}
+	textTooLarge = i18n.Text{
+		En: "Whenever its answer is wrong, it is too large (%d cases).",
+		Ko: "틀린 답은 항상 정답보다 큽니다(입력 %d개로 확인)."}
+	textTooSmall = i18n.Text{
+		En: "Whenever its answer is wrong, it is too small (%d cases).",
+		Ko: "틀린 답은 항상 정답보다 작습니다(입력 %d개로 확인)."}
+)
+
+// sayWrapped is done if the counterexample's answer has overflowed. One run is proof,
+// since two numbers agree in 32 bits by chance once in four billion times.
+func (s *study) sayWrapped(context.Context) (done bool, err error) {
+	want, got, ok := firstDifference(s.Failure)
+	if !ok {
+		return false, nil
+	}
+	for _, bits := range []int{64, 32} {
+		lowBitsAgree := new(big.Int).Sub(got, want).TrailingZeroBits() >= uint(bits)
+		// A printed 0 is too common to prove anything, though 2^32 does wrap to it.
+		if lowBitsAgree && want.BitLen() >= bits && got.BitLen() <= bits && got.Sign() != 0 {
+			s.say("overflow", textWrapped.With(want.String(), got.String(), bits))
+			return true, nil
+		}
+	}
+	return false, nil
+}
+
+// sayHowAnswersDiffer says if a number that is the whole answer is always off in one way.
+func (s *study) sayHowAnswersDiffer() {
+	var errs []*big.Int
+	for _, o := range where(s.all(), func(o judge.Observation) bool { return o.Verdict == result.WrongAnswer }) {
+		want, got, ok := firstDifference(o)
+		if !ok || len(judge.Tokens(o.Expected)) > 1 {
+			return
+		}
+		errs = append(errs, got.Sub(got, want))
+	}
+	// Relatives of one input are off in the same way for no deep reason.
+	if len(where(s.fresh, func(o judge.Observation) bool { return o.Verdict == result.WrongAnswer })) < minForAlways {
+		return
+	}
+	least, most := slices.MinFunc(errs, (*big.Int).Cmp), slices.MaxFunc(errs, (*big.Int).Cmp)
+	switch {
+	case s.Failure.Verdict != result.WrongAnswer:
+	case least.Cmp(most) == 0:
+		s.say("off-by-constant", textOffBy.With(least, len(errs)))
+	case least.Sign() > 0:
+		s.say("too-large", textTooLarge.With(len(errs)))
+	case most.Sign() < 0:
+		s.say("too-small", textTooSmall.With(len(errs)))
+	}
+}
+
+// firstDifference returns the first tokens in which the answers differ, if both are integers.
+func firstDifference(o judge.Observation) (want, got *big.Int, ok bool) {
+	expected, printed := judge.Tokens(o.Expected), judge.Tokens(o.Answer)
+	for i := range min(len(expected), len(printed)) {
+		if expected[i] != printed[i] {
+			want, wantOK := new(big.Int).SetString(expected[i], 10)
+			got, gotOK := new(big.Int).SetString(printed[i], 10)
+			return want, got, wantOK && gotOK && want.Cmp(got) != 0
+		}
+	}
+	return nil, nil, false
+}
+
+var textOnlyLarge = i18n.Text{
+	En: "It passed all %d smaller inputs tried. What fails only on a large input is often the size of an array, the range of an integer or the depth of a recursion.",
+	Ko: "반례보다 작은 입력 %d개는 모두 통과했습니다. 큰 입력에서만 틀린다면 배열 크기, 정수 범위, 재귀 깊이를 살펴보세요."}
+
+// sayOnlyLarge says if size is what the counterexample has and most inputs lack.
+func (s *study) sayOnlyLarge() {
+	// Mistakes of logic shrink to a few lines. This is past a 9×9 grid, or 19 records of five fields.
+	const large = 100
+	size := length(s.Failure.Input)
+	smaller := where(s.all(), func(o judge.Observation) bool { return length(o.Input) < size })
+	if size >= large && len(where(s.fresh, right)) >= minForAlways && always(smaller, right) {
+		s.say("only-large", textOnlyLarge.With(len(smaller)))
+	}
+}

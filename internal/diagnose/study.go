@@ -1,0 +1,216 @@
+package diagnose
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+)
+
+// timeAllowed is for all further runs together. A warm program needs a tenth of it, so
+// it binds only one that takes a new JVM, or the like, for every case.
+const timeAllowed = 20 * time.Second
+
+// A scale bounds the inputs of one batch of runs.
+type scale struct {
+	level fuzz.Level
+	work  int64 // where the cost is modelled
+	bytes int   // where it is not
+}
+
+var (
+	// A small input takes Python a millisecond or two.
+	small = scale{fuzz.Small, 7_500, 2 << 10}
+	// A medium one may reach one limit of the problem, and takes Python under 0.1 s.
+	medium = scale{fuzz.Focused, 250_000, 32 << 10}
+)
+
+// Each use of random inputs has a stream of its own, which the search has not seen.
+const (
+	smallProbeStream = iota
+	mediumProbeStream
+	surveyStream
+	challengeStream
+)
+
+// A study is the further runs that are made to explain one finding.
+type study struct {
+	knowledge
+	*judge.Evidence
+	timeLeft time.Duration
+	// fresh are the runs on generated inputs that were not chosen for what they would
+	// show. Only they can say how often something happens.
+	fresh []judge.Observation
+	// chosen are all other further runs.
+	chosen []judge.Observation
+}
+
+func newStudy(k knowledge, e *judge.Evidence) *study {
+	return &study{knowledge: k, Evidence: e, timeLeft: timeAllowed}
+}
+
+// survey runs the fresh inputs that the plain facts and the clues rest on.
+func (s *study) survey(ctx context.Context) (done bool, err error) {
+	// Forty runs show what is true of most inputs, and spare a generator that is a
+	// process. Clues need a few failures even of a mistake that one input in fifty shows.
+	count := 40
+	if s.events != nil {
+		count = 200
+	}
+	var inputs []judge.Input
+	err = s.generate(ctx, surveyStream, medium, 3*count, func(in judge.Input, _ string) bool {
+		inputs = append(inputs, in)
+		return len(inputs) < count
+	})
+	if err == nil {
+		s.fresh, err = s.observe(ctx, inputs)
+	}
+	return false, err
+}
+
+// generate offers the distinct inputs of a scale among a stream's first cases, with
+// their families, until take returns false.
+func (s *study) generate(ctx context.Context, stream int64, upTo scale, among int, take func(in judge.Input, family string) bool) error {
+	cases, err := s.Problem.Inputs.Stream(^s.Seed-stream, "")
+	if cases == nil || err != nil {
+		return err
+	}
+	offered := map[string]bool{}
+	for n := 0; n < among && s.timeLeft > 0 && ctx.Err() == nil; n++ {
+		if cases.Level(n) > upTo.level {
+			continue
+		}
+		in, err := cases.Case(ctx, n)
+		switch {
+		case isSetAside(err):
+		case err != nil:
+			return err
+		case s.within(upTo, in) && !offered[in.String()]:
+			if offered[in.String()] = true; !take(in, cases.Family(n)) {
+				return nil
+			}
+		}
+	}
+	return ctx.Err()
+}
+
+func (s *study) within(upTo scale, in judge.Input) bool {
+	if cost := s.Problem.Inputs.Cost(in); cost.Modelled {
+		return cost.Work <= upTo.work
+	}
+	return len(in.String()) <= upTo.bytes
+}
+
+// relatives returns variations of some inputs, taking each in turn.
+func (s *study) relatives(stream uint64, of []judge.Input, count int) (varied []judge.Input) {
+	of = slices.DeleteFunc(slices.Clone(of), func(in judge.Input) bool { return !s.within(medium, in) })
+	if s.vary == nil || len(of) == 0 {
+		return nil
+	}
+	r := rand.New(rand.NewPCG(uint64(s.Seed), stream))
+	for i := range count {
+		if in := s.vary(r, of[i%len(of)]); s.within(medium, in) {
+			varied = append(varied, in)
+		}
+	}
+	return varied
+}
+
+var textOutOfTime = i18n.Text{
+	En: "The program is slow to run, so the explanation rests on fewer cases than usual, and may differ next time.",
+	Ko: "프로그램 실행이 느려 평소보다 적은 입력으로 분석했습니다. 다시 실행하면 분석 결과가 달라질 수 있습니다."}
+
+// spend counts the time since start against the allowance.
+func (s *study) spend(start time.Time) {
+	if s.timeLeft -= time.Since(start); s.timeLeft <= 0 {
+		s.Result.AddNote("explanation-cut-short", textOutOfTime.With())
+	}
+}
+
+// observe runs the inputs. It leaves out the runs that took too long, since slow is no
+// evidence either way and depends on the machine.
+func (s *study) observe(ctx context.Context, inputs []judge.Input) ([]judge.Observation, error) {
+	if len(inputs) == 0 || s.timeLeft <= 0 {
+		return nil, nil
+	}
+	defer s.spend(time.Now())
+	seen, err := s.Observe(ctx, inputs, s.timeLeft, nil)
+	return slices.DeleteFunc(seen, timedOut), err
+}
+
+// all returns every run that ended, one for each input, the counterexample's first.
+func (s *study) all() []judge.Observation {
+	return distinct(slices.Concat([]judge.Observation{s.Failure}, s.Samples, s.fresh, s.chosen, s.Shrinking))
+}
+
+func distinct(seen []judge.Observation) []judge.Observation {
+	inputs := map[string]bool{}
+	return where(seen, func(o judge.Observation) bool {
+		text := o.Input.String()
+		first := !inputs[text]
+		inputs[text] = true
+		return first && !timedOut(o)
+	})
+}
+
+// say adds a plain fact.
+func (s *study) say(code string, message i18n.Message) {
+	s.Result.Facts = append(s.Result.Facts, result.Note{Code: code, Message: message})
+}
+
+// failsAlike reports whether a run failed as the one on the counterexample did.
+func (s *study) failsAlike(o judge.Observation) bool {
+	return o.Verdict == s.Failure.Verdict && o.Origin == s.Failure.Origin
+}
+
+// right reports whether the answer is right, with or without debug lines.
+func right(o judge.Observation) bool {
+	return o.Verdict == result.Pass || o.Verdict == result.ExtraOutput
+}
+
+func wrong(o judge.Observation) bool { return !right(o) }
+
+func timedOut(o judge.Observation) bool { return o.Verdict == result.TimeLimit }
+
+func isSetAside(err error) bool {
+	_, ok := errors.AsType[*judge.SetAside](err)
+	return ok
+}
+
+func where[T any](list []T, keep func(T) bool) (kept []T) {
+	for _, x := range list {
+		if keep(x) {
+			kept = append(kept, x)
+		}
+	}
+	return kept
+}
+
+func inputsOf(seen []judge.Observation) (inputs []judge.Input) {
+	for _, o := range seen {
+		inputs = append(inputs, o.Input)
+	}
+	return inputs
+}
+
+// rightAnswers counts the different right answers among some runs.
+func rightAnswers(seen []judge.Observation) int {
+	answers := map[string]bool{}
+	for _, o := range seen {
+		answers[o.Expected] = true
+	}
+	return len(answers)
+}
+
+// length measures an input by its tokens.
+func length(in judge.Input) int { return len(judge.Tokens(in.String())) }
+
+// oneLine writes an output as judge.Judgement.Answer is written.
+func oneLine(output string) string { return strings.Join(judge.Tokens(output), " ") }
