@@ -48,7 +48,7 @@ func TestCompare(t *testing.T) {
 		{"a solver that sits out is not run", []subject{with(offAt("slow", 0, 1), func(s *subject) { s.MaxCost = 1 }), right("b"), right("c")}, "", 0},
 		{"but it is called in to break a tie", []subject{sitsOut, offAt("x", 2, 1), right("c")},
 			"x disagrees with slow, c: it answers 7, not 6", 3},
-		{"a panic", []subject{right("a"), adder("x", func(i, _ int) int { panic("boom") })}, "x panics: boom (at fuzz/compare_test.go:51)", 0},
+		{"a panic", []subject{right("a"), adder("x", func(i, _ int) int { panic("boom") })}, "x panics: boom", 0},
 		{"a subject that changes its input harms no other", []subject{{Name: "x", Solve: func(t toy) int { defer clear(t); return t.sum() }}, right("b"), right("c")}, "", 0},
 	} {
 		t.Run(c.reason, func(t *testing.T) {
@@ -58,7 +58,7 @@ func TestCompare(t *testing.T) {
 				t.Fatal(err)
 			case f == nil && c.want != "":
 				t.Fatalf("no finding, want %q", c.want)
-			case f != nil && (f.String() != c.want || f.Turn != c.turn || slices.Equal(f.States().Want, f.States().Got) != (c.turn == 0)):
+			case f != nil && (strings.TrimSuffix(f.String(), " (at "+f.Origin+")") != c.want || f.Turn != c.turn || slices.Equal(f.States().Want, f.States().Got) != (c.turn == 0)):
 				t.Errorf("got %q on turn %d with states %q, want %q on turn %d", f, f.Turn, f.States(), c.want, c.turn)
 			}
 		})

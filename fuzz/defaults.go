@@ -2,6 +2,7 @@ package fuzz
 
 import (
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"reflect"
 	"strings"
@@ -12,9 +13,9 @@ import (
 const needInputs = "Families or Decode"
 
 // Complete returns a copy of the problem in which the optional functions that have
-// a default are filled in, or one error that lists every required field left out.
-// The methods of a Problem apply the defaults by themselves, so this is for code
-// that calls its fields.
+// a default are filled in and Read checks the Promise, or one error that lists every
+// required field left out. The methods of a Problem apply the defaults by
+// themselves, so this is for code that calls its fields.
 func (p *Problem[I, S]) Complete() (*Problem[I, S], error) {
 	var missing []string
 	need := func(name string, present bool) {
@@ -36,7 +37,25 @@ func (p *Problem[I, S]) Complete() (*Problem[I, S], error) {
 	if len(missing) > 0 {
 		return nil, p.lacks(missing...)
 	}
-	return p.withDefaults(), nil
+	q := p.withDefaults()
+	if read, promise := p.Read, p.Promise; promise != nil {
+		q.Read = func(r io.Reader, skipped func(int, string)) (I, error) {
+			in, err := read(r, skipped)
+			if err == nil {
+				err = promise(in)
+			}
+			return in, err
+		}
+	}
+	return q, nil
+}
+
+// Validate reports whether an input is within the limits and keeps the Promise.
+func (p *Problem[I, S]) Validate(in I) error {
+	if err := in.Validate(); err != nil || p.Promise == nil {
+		return err
+	}
+	return p.Promise(in)
 }
 
 func (p *Problem[I, S]) lacks(fields ...string) error {

@@ -2,6 +2,7 @@ package fuzz_test
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -125,5 +126,31 @@ func TestFirstDifference(t *testing.T) {
 	longer := func(t toy) func() (int, bool) { return right("").Steps(append(t, 0)) }
 	if got := p.FirstDifference(in, right("a").Steps, longer); got != 251 {
 		t.Errorf("a run that goes on differs on turn %d", got)
+	}
+}
+
+func TestAPromiseIsKeptEverywhere(t *testing.T) {
+	p := toyProblem()
+	p.Read, p.Families = readToy, p.Families[:1]
+	p.Promise = func(t toy) error {
+		if t.sum()%3 != 1 {
+			return errors.New("broken")
+		}
+		return nil
+	}
+	p, _ = p.Complete()
+	if _, err := p.Read(strings.NewReader("[1 1]"), nil); err == nil {
+		t.Error("Read took an input that breaks the promise")
+	}
+	stream, _ := p.Stream(1, "")
+	for n := range 50 {
+		if in := stream.Case(n).Input; p.Validate(in) != nil {
+			t.Errorf("case %d is %v", n, in)
+		}
+	}
+	always := failsIf(func(toy) fuzz.Kind { return fuzz.WrongAnswer })
+	start, _ := always(t.Context(), toy{9, 9, 4})
+	if s, _ := p.Shrink(t.Context(), start, always, fuzz.ShrinkOptions{}); s.Finding.Input.String() != "[1]" {
+		t.Errorf("shrunk to %v", s.Finding.Input)
 	}
 }

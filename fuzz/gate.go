@@ -21,9 +21,10 @@ type Gate[I any] interface {
 }
 
 type gate[I Input[I]] struct {
-	ctx   context.Context
-	trial Trial[I]
-	size  func(I) Size
+	ctx     context.Context
+	trial   Trial[I]
+	size    func(I) Size
+	promise func(I) error // may be nil
 
 	best     *Finding[I]
 	bestSize Size
@@ -58,6 +59,9 @@ func (g *gate[I]) Try(candidate I) bool {
 
 func (g *gate[I]) run(in I) *Finding[I] {
 	if g.err = g.ctx.Err(); g.err != nil {
+		return nil
+	}
+	if g.promise != nil && g.promise(in) != nil {
 		return nil
 	}
 	g.runs++

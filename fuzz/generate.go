@@ -39,6 +39,7 @@ type Case[I any] struct {
 type Stream[I any] struct {
 	seed     int64
 	families []Family[I]
+	promise  func(I) error // may be nil
 }
 
 // Stream returns the cases for a seed, from one family, or from all if family is
@@ -48,12 +49,12 @@ func (p *Problem[I, S]) Stream(seed int64, family string) (Stream[I], error) {
 		return Stream[I]{}, p.lacks(needInputs)
 	}
 	if family == "" {
-		return Stream[I]{seed, p.Families}, nil
+		return Stream[I]{seed, p.Families, p.Promise}, nil
 	}
 	var names []string
 	for i, f := range p.Families {
 		if f.Name == family {
-			return Stream[I]{seed, p.Families[i : i+1]}, nil
+			return Stream[I]{seed, p.Families[i : i+1], p.Promise}, nil
 		}
 		names = append(names, f.Name)
 	}
@@ -98,7 +99,15 @@ func (s Stream[I]) Case(n int) Case[I] {
 	for _, c := range []byte(family.Name) {
 		key = key*1_000_003 + uint64(c)
 	}
-	return Case[I]{family.Generate(newRand(s.seed, key), level), family.Name, level}
+	r := newRand(s.seed, key)
+	const draws = 20 // at each level, before a smaller one is tried
+	for try := range draws * (int(level) + 50) {
+		in := family.Generate(r, max(Small, level-Level(try/draws)))
+		if s.promise == nil || s.promise(in) == nil {
+			return Case[I]{in, family.Name, level}
+		}
+	}
+	panic("fuzz: the family " + family.Name + " never keeps the problem's Promise")
 }
 
 // newRand scrambles both numbers, so that neighbouring seeds and cases are unrelated.

@@ -41,6 +41,10 @@ type Problem[I Input[I], S any] struct {
 	// Read reads one valid input, and tells skipped, which may be nil, of each
 	// caption it passed over.
 	Read func(r io.Reader, skipped func(line int, text string)) (I, error)
+	// Promise, if not nil, is the part of validity that Validate cannot judge, such
+	// as "the answer fits 32 bits". It takes inputs that pass Validate. One that
+	// breaks it is drawn again, refused or passed over, and never reaches a subject.
+	Promise func(I) error
 	// Families generate the inputs. By default there is one, which decodes random bytes.
 	Families []Family[I]
 	// Decode turns any bytes into a valid input, and Encode is its inverse. With

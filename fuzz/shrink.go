@@ -30,7 +30,7 @@ type Shrunk[I any] struct {
 func (p *Problem[I, S]) Shrink(ctx context.Context, start *Finding[I], trial Trial[I], opts ShrinkOptions) (Shrunk[I], error) {
 	p = p.withDefaults()
 	g := &gate[I]{
-		ctx: ctx, trial: trial, size: p.Size,
+		ctx: ctx, trial: trial, size: p.Size, promise: p.Promise,
 		tried: map[uint64]bool{}, hashSeed: maphash.MakeSeed(),
 		maxRuns: cmp.Or(opts.MaxRuns, 20_000), hung: start.Kind == Hang,
 	}
@@ -101,7 +101,7 @@ func (s *shrinker[I, S]) searchBelow(tries int) bool {
 // relatives of the reshaped input, then among generated ones.
 func (s *shrinker[I, S]) reachAnswer() {
 	s.exhaust(s.problem.Reshape)
-	stream := Stream[I]{s.seed, s.problem.Families}
+	stream := Stream[I]{s.seed, s.problem.Families, s.promise}
 	tries := s.maxRuns / 32
 	for i := 0; i < 2*tries && s.best.Kind == WrongState && !s.Done(); i++ {
 		var candidate I

@@ -19,6 +19,9 @@ func families() []fuzz.Family[input] {
 		{Name: "pile-up", About: "as many as can meet on one cell, of one parity or mixed", Generate: pileUp},
 		{Name: "long-run", About: "K up to 1000, with collisions late in the run", Generate: longRun},
 		{Name: "convoy", About: "many fireballs that never collide, and so never thin out", Generate: convoy},
+		{Name: "formation", About: "fireballs that move alike, but for one that differs a little and hits another", Generate: formation},
+		{Name: "quiet", About: "a first collision after any number of turns with none", Generate: quiet},
+		{Name: "last-turn", About: "a few fireballs whose pieces collide on the very last turn, up to K=1000", Generate: lastTurn},
 	}
 }
 
