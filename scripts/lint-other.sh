@@ -8,7 +8,7 @@ set -eu
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
 cd "$(dirname "$0")/.."
-cp internal/program/runners/* internal/page/page.js "$copy"
+cp internal/build/runners/* internal/page/page.js "$copy"
 cp -R testdata/solutions "$copy"
 cd "$copy"
 

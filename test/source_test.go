@@ -44,8 +44,8 @@ func sources(t *testing.T) map[string][]*ast.File {
 // layers go from the bottom up. A package imports only from layers below its own.
 var layers = [][]string{
 	{"internal/text", "internal/i18n", "internal/term", "internal/testenv", "internal/bytecode", "internal/reduce"},
-	{"internal/program/", "internal/run/", "internal/build/"},
-	{"internal/scan", "internal/program", "internal/run", "internal/crash", "fuzz"},
+	{"internal/run/", "internal/build/"},
+	{"internal/scan", "internal/run", "internal/crash", "fuzz"},
 	{"internal/build", "fuzz/spec", "corpus", "internal/story"},
 	{"problem/", "internal/result", "internal/page"},
 	{"naive", "reference", "optimized", "internal/crosscheck", "internal/report", "internal/judge"},
@@ -75,7 +75,7 @@ func TestImports(t *testing.T) {
 		for _, file := range files {
 			for _, spec := range file.Imports {
 				switch imported, ours := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), module); {
-				case !ours, strings.HasPrefix(pkg, "internal/program/") && strings.HasPrefix(imported, "internal/program/"):
+				case !ours:
 				case solver && !strings.HasPrefix(imported, "problem/"):
 					t.Errorf("%s imports %s, but the solvers must share no code", pkg, imported)
 				case layerOf(imported) >= layerOf(pkg):
@@ -181,25 +181,4 @@ func constant(e ast.Expr) (string, bool) {
 		return left + right, ok && alsoOK
 	}
 	return "", false
-}
-
-func TestEveryNoteOfAProgramHasWords(t *testing.T) {
-	all := sources(t)
-	used := map[string]bool{}
-	for _, file := range all["internal/check"] {
-		ast.Inspect(file, func(n ast.Node) bool {
-			if s, ok := n.(*ast.SelectorExpr); ok {
-				used[s.Sel.Name] = true
-			}
-			return true
-		})
-	}
-	for _, file := range all["internal/program"] {
-		ast.Inspect(file, func(n ast.Node) bool {
-			if spec, ok := n.(*ast.ValueSpec); ok && strings.HasPrefix(spec.Names[0].Name, "Note") && !used[spec.Names[0].Name] {
-				t.Errorf("package check has no words for %s", spec.Names[0].Name)
-			}
-			return true
-		})
-	}
 }

@@ -10,17 +10,18 @@ import (
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/build"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/kit"
-	"github.com/sharkfuzz/sharkfuzz/internal/program"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	program "github.com/sharkfuzz/sharkfuzz/internal/run"
 )
 
 // Options say what to check and how.
 type Options struct {
 	File    string
 	Command string // in place of File
-	Program program.Options
+	Program build.Options
 
 	// Problems are those the program may solve; with only one, it is not tried.
 	Problems []Problem
@@ -69,7 +70,7 @@ func Run(ctx context.Context, opts Options) result.Result {
 		r.Problem = opts.Problems[0].identity().name
 	}
 
-	var compile *program.CompileError
+	var compile *build.CompileError
 	switch err := j.run(ctx); {
 	case ctx.Err() != nil:
 		r.Interrupt()
@@ -105,9 +106,9 @@ func (j *job) run(ctx context.Context) error {
 
 func (j *job) build(ctx context.Context) (*program.Program, error) {
 	if j.Command != "" {
-		return program.Command(j.Command, j.Program)
+		return build.Command(j.Command, j.Program)
 	}
-	return program.Build(ctx, j.File, j.Program)
+	return build.Source(ctx, j.File, j.Program)
 }
 
 // A session is a job whose problem is known.

@@ -2,8 +2,8 @@ package check
 
 import (
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
-	"github.com/sharkfuzz/sharkfuzz/internal/program"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	program "github.com/sharkfuzz/sharkfuzz/internal/run"
 )
 
 var (
@@ -37,83 +37,14 @@ var (
 )
 
 // noteWarmDiffers is the reason for cold runs that only this package can see.
-const noteWarmDiffers = "cold-differs"
+var noteWarmDiffers = program.Note{Code: "cold-differs", Message: i18n.Text{
+	En: "A warm run differed from a new process, so later cases ran in new processes.",
+	Ko: "웜 실행 결과가 새 프로세스와 달라서 이후 입력은 새 프로세스로 실행했습니다."}.With()}
 
-// programNotes puts the notes of package program into words.
 func programNotes(notes []program.Note) []result.Note {
 	worded := make([]result.Note, len(notes))
 	for i, n := range notes {
-		args := make([]any, len(n.Args))
-		for j, arg := range n.Args {
-			args[j] = arg
-		}
-		worded[i] = result.Note{Code: n.Code, Message: programText(n.Code).With(args...)}
+		worded[i] = result.Note{Code: n.Code, Message: n.Message}
 	}
 	return worded
-}
-
-func programText(code string) i18n.Text {
-	switch code {
-	case program.NoteClassNotMain:
-		return i18n.Text{
-			En: "The judge wants the class to be named Main, not %s.",
-			Ko: "제출할 때는 클래스 이름이 Main이어야 합니다(지금은 %s)."}
-	case program.NotePublicClass:
-		return i18n.Text{
-			En: "The judge wants Main to be the only public class, and %s is public.",
-			Ko: "제출할 때는 Main만 public 클래스여야 하는데, %s 클래스가 public입니다."}
-	case program.NotePackageLine:
-		return i18n.Text{
-			En: "The judge would not start a program in package %s.",
-			Ko: "패키지 선언(%s)이 있으면 채점 서버에서 실행되지 않습니다."}
-	case program.NoteReadsFile:
-		return i18n.Text{
-			En: "The program reads the file %s, which was given each case; the judge gives standard input only.",
-			Ko: "프로그램이 %s 파일을 읽어서 입력을 그 파일로 주었습니다. 채점 서버는 표준 입력만 줍니다."}
-	case program.NoteWritesFile:
-		return i18n.Text{
-			En: "The program writes to the file %s, which was taken as its output; the judge reads standard output only.",
-			Ko: "프로그램이 %s 파일에 출력해서 그 내용을 답으로 보았습니다. 채점 서버는 표준 출력만 읽습니다."}
-	case program.NoteOtherStandard:
-		return i18n.Text{
-			En: "The source does not compile as C++17, so it was built as %s.",
-			Ko: "C++17로는 컴파일되지 않아 %s 표준으로 빌드했습니다."}
-	case program.NoteSourceEncoding:
-		return i18n.Text{
-			En: "The source is in %s; a copy in UTF-8 was built.",
-			Ko: "소스 인코딩이 %s여서 UTF-8 사본으로 빌드했습니다."}
-	case program.NoteLanguageGuessed:
-		return i18n.Text{
-			En: "The file was taken for %s by its text, not by its extension.",
-			Ko: "확장자가 아니라 내용을 보고 %s 소스로 판단했습니다."}
-	case program.NoteSanitizeIgnored:
-		return i18n.Text{
-			En: "--sanitize is for C and C++ files, and has no effect on %s.",
-			Ko: "--sanitize는 C와 C++ 파일에만 적용되며 %s에는 효과가 없습니다."}
-	case program.NoteCacheUnwritable:
-		return i18n.Text{
-			En: "The build could not be saved in the cache (%s), so the next check builds again.",
-			Ko: "빌드 결과를 캐시(%s)에 저장하지 못해 다음에도 다시 빌드합니다."}
-	case program.NoteColdFeature:
-		return i18n.Text{
-			En: "Each case ran in a new process, which is slower, because the program uses %s.",
-			Ko: "%s 기능을 써서 입력마다 새 프로세스로 실행했습니다(더 느립니다)."}
-	case program.NoteColdState:
-		return i18n.Text{
-			En: "Cases ran in new processes, which is slower, because the program leaves changes behind (%s).",
-			Ko: "실행 뒤에 변경 사항(%s)이 남아 입력마다 새 프로세스로 실행했습니다(더 느립니다)."}
-	case program.NoteColdRunnerFailed:
-		return i18n.Text{
-			En: "Cases ran in new processes, which is slower, because the warm runner failed.",
-			Ko: "웜 실행에 실패해 입력마다 새 프로세스로 실행했습니다(더 느립니다)."}
-	case program.NoteColdPlatform:
-		return i18n.Text{
-			En: "Each case ran in a new process, because this language has no warm runs on %s.",
-			Ko: "%s에서는 이 언어의 웜 실행을 지원하지 않아 입력마다 새 프로세스로 실행했습니다."}
-	case noteWarmDiffers:
-		return i18n.Text{
-			En: "A warm run differed from a new process, so later cases ran in new processes.",
-			Ko: "웜 실행 결과가 새 프로세스와 달라서 이후 입력은 새 프로세스로 실행했습니다."}
-	}
-	return i18n.Text{En: code}
 }

@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
-	"github.com/sharkfuzz/sharkfuzz/internal/program"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	program "github.com/sharkfuzz/sharkfuzz/internal/run"
 )
 
 // An outcome is one run of the program, judged.

@@ -5,8 +5,8 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/program"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	program "github.com/sharkfuzz/sharkfuzz/internal/run"
 )
 
 const (
@@ -137,6 +137,6 @@ func (r *runner) decide(ctx context.Context, q question, sample bool) (outcome, 
 // goCold ends warm runs because one differed from a fresh process, and reports
 // whether there were any.
 func (r *runner) goCold() bool {
-	r.program.GoCold(program.Note{Code: noteWarmDiffers})
+	r.program.GoCold(noteWarmDiffers)
 	return !r.cold.Swap(true)
 }

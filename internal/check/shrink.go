@@ -6,8 +6,8 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/internal/program"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	program "github.com/sharkfuzz/sharkfuzz/internal/run"
 )
 
 const (

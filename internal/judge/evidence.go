@@ -4,8 +4,8 @@ import (
 	"context"
 	"time"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/program"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/run"
 )
 
 // An Explainer adds to the result of a finding that is already shrunk and saved. The
@@ -40,7 +40,7 @@ type Subject interface {
 	Try(ctx context.Context, in Input, text string) (Observation, error)
 	// Sanitized builds the program with sanitizers and runs it on an input. It returns
 	// nil if the language or the toolchain has none.
-	Sanitized(ctx context.Context, in Input) (*program.Result, error)
+	Sanitized(ctx context.Context, in Input) (*run.Result, error)
 }
 
 // An Observation is one run of the program, judged. After a crash or at a limit,
@@ -49,5 +49,5 @@ type Observation struct {
 	Input    Input
 	Expected string
 	Judgement
-	Run program.Result
+	Run run.Result
 }

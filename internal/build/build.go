@@ -1,0 +1,185 @@
+// Package build turns someone's source file, as its author keeps it, or their
+// command line into a [run.Program]. It finds the language's tools, builds as the
+// judge did, and caches the result.
+package build
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"os"
+	"path/filepath"
+	"runtime"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/build/source"
+	"github.com/sharkfuzz/sharkfuzz/internal/run"
+	"github.com/sharkfuzz/sharkfuzz/internal/run/proc"
+	"github.com/sharkfuzz/sharkfuzz/internal/run/store"
+)
+
+const (
+	// cacheFormat is part of every key. Change it when a build of the same
+	// source, flags and tools would leave something different.
+	cacheFormat = "3"
+	cacheBound  = 256 << 20
+
+	manifestName = "manifest.json"
+
+	maxStack = 2 << 30 // every thread reserves this much, so more can fail to start
+)
+
+// A builder turns one source file into a launch.
+type builder struct {
+	ctx     context.Context
+	opts    Options
+	file    *source.File
+	copy    string // the name of the file's private copy
+	notes   []run.Note
+	scratch *store.Scratch
+	cache   store.Cache
+	dir     string // where the products go
+	stack   int64  // the size of the native stack that runs will get
+}
+
+// A manifest is what a build found out, kept with its products.
+type manifest struct {
+	Standard    string // the C++ standard that served, if not the one asked for
+	OpensFiles  bool
+	UsesThreads bool
+	MainClass   string
+	ColdReason  string // a feature that rules out warm runs
+	Tool        string // the real tool behind a launcher
+}
+
+// Source builds the source file at path, or takes its build from the cache. The
+// file is only read. The caller must Close the Program.
+//
+// The error is a [*CompileError] if the source is at fault, and a
+// [*ToolchainError] if a tool is missing.
+func Source(ctx context.Context, path string, opts Options) (*run.Program, error) {
+	file, err := source.Read(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	b, err := newBuilder(ctx, opts)
+	if err != nil {
+		return nil, err
+	}
+	b.file = file
+	b.noteSource()
+	l, err := b.build()
+	l.Name, l.Text, l.Copy = file.Name, file.Text, b.copy
+	return b.finish(l, err)
+}
+
+// IsSource reports whether path has the extension of a language that Source builds.
+func IsSource(path string) bool { return source.HasExtension(path) }
+
+func newBuilder(ctx context.Context, opts Options) (*builder, error) {
+	opts = opts.withDefaults()
+	parents := []string{os.TempDir(), opts.CacheDir}
+	if runtime.GOOS == "linux" {
+		parents = append(parents, "/dev/shm")
+	}
+	scratch, err := store.NewScratch(parents...)
+	if err != nil {
+		return nil, err
+	}
+	return &builder{
+		ctx: ctx, opts: opts, file: &source.File{}, scratch: scratch,
+		cache: store.Cache{Dir: opts.CacheDir, Bound: cacheBound},
+		dir:   filepath.Join(scratch.Dir, run.BuildDir),
+		stack: proc.GrowStack(min(opts.MemoryLimit, maxStack)),
+	}, nil
+}
+
+// finish hands the scratch folder to a new Program, or removes it if the build failed.
+func (b *builder) finish(l run.Launch, err error) (*run.Program, error) {
+	if err != nil {
+		_ = b.scratch.Remove() // err is the news
+		return nil, err
+	}
+	l.Scratch, l.Notes = b.scratch, b.notes
+	return run.New(l), nil
+}
+
+func (b *builder) build() (run.Launch, error) {
+	switch b.file.Language {
+	case source.C, source.CPP:
+		return b.buildC()
+	case source.Go:
+		return b.buildGo()
+	case source.Rust:
+		return b.buildRust()
+	case source.Java:
+		return b.buildJava()
+	case source.Kotlin:
+		return b.buildKotlin()
+	case source.Python:
+		return b.buildPython()
+	case source.JavaScript:
+		return b.buildJavaScript()
+	}
+	return run.Launch{}, errors.ErrUnsupported
+}
+
+func (b *builder) noteSource() {
+	f := b.file
+	if f.Guessed {
+		b.note(noteLanguageGuessed, string(f.Language))
+	}
+	if f.Encoding != "" {
+		b.note(noteSourceEncoding, f.Encoding)
+	}
+	if name := f.Package(); name != "" && (f.Language != source.Go || name != "main") {
+		b.note(notePackageLine, name)
+	}
+	if b.opts.Sanitize && f.Language != source.C && f.Language != source.CPP {
+		b.note(noteSanitizeIgnored, string(f.Language))
+	}
+}
+
+func (b *builder) path(name string) string { return filepath.Join(b.dir, name) }
+
+// cached fills dir from the cache, or else by produce. The key must hold all
+// that the products depend on.
+func (b *builder) cached(dir string, key []string, produce func() (manifest, error)) (manifest, error) {
+	name := store.Key(append([]string{cacheFormat, runtime.GOOS, runtime.GOARCH}, key...)...)
+	path := filepath.Join(dir, manifestName)
+	var m manifest
+	if b.cache.Load(name, dir) {
+		if data, err := os.ReadFile(path); err == nil && json.Unmarshal(data, &m) == nil {
+			return m, nil
+		}
+	}
+	if err := errors.Join(store.RemoveAll(dir), os.Mkdir(dir, 0o700)); err != nil {
+		return m, err
+	}
+	m, err := produce()
+	if err != nil {
+		return m, err
+	}
+	data, err := json.Marshal(m)
+	if err != nil || os.WriteFile(path, data, 0o600) != nil || b.cache.Save(b.ctx, name, dir) != nil {
+		b.note(noteCacheUnwritable, b.cache.Dir)
+	}
+	return m, b.ctx.Err()
+}
+
+// allowWarm reports whether the program may run warm, and notes why if not.
+func (b *builder) allowWarm(coldReason string) bool {
+	switch {
+	case b.opts.Cold, b.opts.Tool:
+	case runtime.GOOS == "windows":
+		b.note(noteColdPlatform, "Windows")
+	case coldReason != "":
+		b.note(noteColdFeature, coldReason)
+	default:
+		return true
+	}
+	return false
+}
+
+// managed gives the memory that a judge allows a garbage-collected runtime:
+// twice the limit, and a fixed amount for the runtime itself.
+func (b *builder) managed(extraMiB int64) int64 { return 2*b.opts.MemoryLimit + extraMiB<<20 }

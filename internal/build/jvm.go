@@ -1,0 +1,70 @@
+package build
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/run"
+)
+
+const jvmRunnerClass = "sharkfuzz.Runner"
+
+// warmJVMFlags cut the cost of loading the program afresh for each case: its
+// classes come straight from the compiler, and main is called only once. The
+// optimising compiler is off: its work is lost with each case's classes, and it
+// would take a core from another worker.
+var warmJVMFlags = []string{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions",
+	"-XX:-BytecodeVerificationRemote", "-XX:TieredStopAtLevel=1", "-Djdk.reflect.useNativeAccessorOnly=true"}
+
+func (b *builder) jvmFlags() []string {
+	return []string{
+		"-Xss512m", "-XX:+UseSerialGC", b.jvmHeapFlag(),
+		"-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
+		"-Djava.io.tmpdir=..",           // the worker's folder
+		"-XX:-UsePerfData",              // a killed JVM would leave its file in /tmp
+		"-XX:MaxJavaStackTraceDepth=30", // so that the end of stderr still names the exception
+	}
+}
+
+func (b *builder) jvmHeapFlag() string { return fmt.Sprintf("-Xmx%dm", max(b.managed(0)>>20, 16)) }
+
+func (b *builder) jvmMemory() int64 { return b.managed(128) }
+
+func (b *builder) jvmLaunch(java string, m manifest, libraries ...string) (run.Launch, error) {
+	classPath := func(first string) []string {
+		return []string{"-cp", strings.Join(append([]string{first}, libraries...), string(os.PathListSeparator))}
+	}
+	args := append([]string{java}, b.jvmFlags()...)
+	l := run.Launch{
+		Cold: slices.Concat(args, classPath(b.path(classesName)), []string{m.MainClass}),
+		Env:  environment(), Memory: b.jvmMemory(), OpensFiles: m.OpensFiles,
+	}
+	if !b.allowWarm(m.ColdReason) {
+		return l, nil
+	}
+	runner := filepath.Join(b.scratch.Dir, "runner")
+	if err := b.buildJVMRunner(runner); err != nil {
+		b.notes = append(b.notes, run.RunnerFailed()) // Kotlin needs no javac of its own
+		return l, b.ctx.Err()
+	}
+	l.Warm = slices.Concat(args, warmJVMFlags, classPath(runner), []string{jvmRunnerClass, b.path(warmClassesName), m.MainClass, strconv.FormatBool(m.UsesThreads)})
+	return l, nil
+}
+
+func (b *builder) buildJVMRunner(dir string) error {
+	const file = "Runner.java"
+	javac, err := b.find(javacTool)
+	if err != nil {
+		return err
+	}
+	text := runnerSource(file)
+	_, err = b.cached(dir, slices.Concat(javacFlags, []string{identity(javac), file, text}), func() (manifest, error) {
+		_, err := b.invoke(job{args: slices.Concat([]string{javac}, javacFlags, []string{"-d", dir, file}), files: map[string]string{file: text}})
+		return manifest{}, err
+	})
+	return err
+}

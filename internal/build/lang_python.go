@@ -1,0 +1,48 @@
+package build
+
+import (
+	"errors"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/run"
+)
+
+// preloadable are the modules that the warm runner imports once for all cases:
+// importing them prints nothing, reads no input and starts no thread.
+const preloadable = "array bisect collections copy dataclasses decimal enum fractions functools heapq io itertools " +
+	"math numpy operator pathlib pprint queue random re string threading time typing"
+
+// checkSyntax compiles the file named by its argument. The limit keeps its own
+// frame out of the message.
+const checkSyntax = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
+
+func (b *builder) buildPython() (run.Launch, error) {
+	const file = "submitted.py"
+	t, extraMiB := pythonTool, int64(32)
+	if b.opts.PyPy {
+		t, extraMiB = pypyTool, 128
+	}
+	python, err := b.find(t)
+	if err != nil {
+		return run.Launch{}, err
+	}
+	b.copy = file
+	if err := b.installScript(file, python, "-c", checkSyntax); err != nil {
+		return run.Launch{}, err
+	}
+	l := run.Launch{Cold: []string{python, b.path(file)}, Env: environment(), Memory: b.managed(extraMiB), OpensFiles: b.file.MayOpenFiles() && !b.opts.Tool}
+	if l.OpensFiles {
+		l.Env = environment("PYTHONPATH=" + strings.TrimRight(b.path("site")+string(os.PathListSeparator)+os.Getenv("PYTHONPATH"), ":;"))
+		err = b.installRunner("redirect.py", "site/sitecustomize.py")
+	}
+	if b.allowWarm("") {
+		modules := slices.DeleteFunc(b.file.PythonImports(), func(name string) bool {
+			return !slices.Contains(strings.Fields(preloadable), name)
+		})
+		l.Warm = append([]string{python, b.path("runner.py"), b.path(file)}, modules...)
+		err = errors.Join(err, b.installRunner("runner.py", "runner.py"))
+	}
+	return l, err
+}

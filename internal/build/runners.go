@@ -1,0 +1,15 @@
+package build
+
+import "embed"
+
+//go:embed runners/*.c runners/*.h runners/*.go runners/*.rs runners/*.kt runners/*.java runners/*.py runners/*.cjs
+var runners embed.FS
+
+// runnerSource returns the text of a file in the runners folder.
+func runnerSource(name string) string {
+	data, err := runners.ReadFile("runners/" + name)
+	if err != nil {
+		panic(err) // names are constants
+	}
+	return string(data)
+}

@@ -1,0 +1,79 @@
+package run
+
+import (
+	"context"
+	"path/filepath"
+	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/run/store"
+)
+
+// A Launch says how to run a program.
+type Launch struct {
+	// Scratch holds what was built, and the folders that runs happen in.
+	Scratch *store.Scratch
+	Cold    []string // the command line of a fresh process
+	Warm    []string // that of its warm runner; nil if it has none
+	Env     []string
+	Memory  int64 // resident bytes, with the runtime's allowance
+	Native  bool  // machine code at full speed
+	Command bool  // a user's command line, which may turn out to name nothing
+
+	// Name and Text are the user's source file, and Copy is the name of the private
+	// copy that was built. Messages show Name in its place.
+	Name, Text, Copy string
+	Notes            []Note // from the build
+
+	// OpensFiles asks for each input as a file too, for the redirect helpers.
+	OpensFiles bool
+	// InputName is the file, linked to each input, that a command may read.
+	InputName string
+	// Furnish, if not nil, puts files in each new folder, for every run to find.
+	Furnish func(dir string) error
+	// WorkDir is where the program starts, relative to the folder that Furnish gets.
+	WorkDir string
+}
+
+// BuildDir is the directory, in a scratch folder, of what was built.
+const BuildDir = "build"
+
+// Once runs l.Cold in dir to its end, for a compiler or another tool of ours.
+// The files that it leaves in dir stay there.
+func Once(ctx context.Context, l Launch, dir string, lim Limits) (Result, error) {
+	f, err := newFolder(l.Scratch.Dir, nil)
+	if err != nil {
+		return Result{}, err
+	}
+	defer f.remove()
+	spec := f.spec("tool", l.Cold, l.Env)
+	spec.Dir = dir
+	b := bounds{lim, l.Memory}
+	o, err := f.execute(ctx, spec, b)
+	if err != nil {
+		return Result{}, err
+	}
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
+	r, err := f.result(o, b, nil)
+	r.Stdout, r.Stderr = []byte(l.present(string(r.Stdout), dir)), []byte(l.present(string(r.Stderr), dir))
+	if err == nil && r.Status != Exited {
+		err = f.checkRoom()
+	}
+	return r, err
+}
+
+// present removes our directories from the paths in text, and gives the source
+// its own name back. The directories are those in which the text was written,
+// innermost first.
+func (l *Launch) present(text string, dirs ...string) string {
+	for _, dir := range append(dirs, filepath.Join(l.Scratch.Dir, BuildDir), l.Scratch.Dir) {
+		if strings.HasPrefix(dir, l.Scratch.Dir) {
+			text = strings.NewReplacer("file://"+dir+"/", "", dir+"/", "", dir+`\`, "", dir, ".").Replace(text)
+		}
+	}
+	if l.Copy == "" {
+		return text
+	}
+	return strings.NewReplacer("./"+l.Copy, l.Name, `.\`+l.Copy, l.Name, l.Copy, l.Name).Replace(text)
+}

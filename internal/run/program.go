@@ -1,0 +1,148 @@
+package run
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+)
+
+var errClosed = errors.New("program is closed")
+
+// A Program is ready to run. Its methods are safe for concurrent use.
+type Program struct {
+	launch Launch
+	notes  notebook
+
+	cold     atomic.Bool
+	restarts atomic.Int32 // of warm runners, for threads left behind
+
+	closing context.Context
+	shut    context.CancelFunc
+	running sync.RWMutex // held for reading by each run, so that Close can wait
+	removed bool
+
+	mu   sync.Mutex
+	idle []*worker
+}
+
+// New returns the Program of a launch. Its Close removes l.Scratch.
+func New(l Launch) *Program {
+	p := &Program{launch: l}
+	p.closing, p.shut = context.WithCancel(context.Background())
+	p.cold.Store(l.Warm == nil)
+	p.notes.add(l.Notes...)
+	return p
+}
+
+// Source returns the name and the decoded text of the user's file. Traces show
+// that name, with line numbers in that text. Both are "" for a command.
+func (p *Program) Source() (name, text string) { return p.launch.Name, p.launch.Text }
+
+// Native reports whether the program is optimized machine code.
+func (p *Program) Native() bool { return p.launch.Native }
+
+// Notes returns the notes so far, one of each code. Runs may add more.
+func (p *Program) Notes() []Note { return p.notes.all() }
+
+// GoCold makes every later Run cold. It records n as the reason, unless runs
+// were cold already.
+func (p *Program) GoCold(n Note) {
+	if !p.cold.Swap(true) {
+		p.notes.add(n)
+	}
+}
+
+// Run runs the program on input, warm if it can.
+//
+// Whatever the program does is in the Result. An error is a failure of ours,
+// such as a full disk, or else ctx.Err(): the run is then killed, and the
+// Result has only the CPU time that it used.
+func (p *Program) Run(ctx context.Context, input []byte, lim Limits) (Result, error) {
+	return p.run(ctx, Call{Input: input}, lim, !p.cold.Load())
+}
+
+// RunCold is Run in a fresh process.
+func (p *Program) RunCold(ctx context.Context, input []byte, lim Limits) (Result, error) {
+	return p.run(ctx, Call{Input: input}, lim, false)
+}
+
+// A Call is what one run of a generator, a validator or a checker gets.
+type Call struct {
+	Args  []string
+	Files map[string][]byte // real files in its working folder, by relative name
+	Input []byte
+}
+
+// RunTool is RunCold with arguments and files. Result.Code has the exit status.
+func (p *Program) RunTool(ctx context.Context, c Call, lim Limits) (Result, error) {
+	return p.run(ctx, c, lim, false)
+}
+
+func (p *Program) run(ctx context.Context, c Call, lim Limits, warm bool) (Result, error) {
+	p.running.RLock()
+	defer p.running.RUnlock()
+	if err := ctx.Err(); err != nil {
+		return Result{}, err
+	}
+	if p.closing.Err() != nil {
+		return Result{}, errClosed
+	}
+	runCtx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	defer context.AfterFunc(p.closing, cancel)()
+
+	w, err := p.takeWorker()
+	if err != nil {
+		return Result{}, err
+	}
+	defer p.returnWorker(w)
+	if lim.Output <= 0 {
+		lim.Output = defaultOutputLimit
+	}
+	result, err := w.run(runCtx, c, bounds{lim, p.launch.Memory}, warm)
+	if errors.Is(err, context.Canceled) && ctx.Err() == nil {
+		err = errClosed
+	}
+	return result, err
+}
+
+// takeWorker prefers the worker used last, whose runner is the warmest.
+func (p *Program) takeWorker() (*worker, error) {
+	p.mu.Lock()
+	if last := len(p.idle) - 1; last >= 0 {
+		w := p.idle[last]
+		p.idle = p.idle[:last]
+		p.mu.Unlock()
+		return w, nil
+	}
+	p.mu.Unlock()
+	return newWorker(p)
+}
+
+func (p *Program) returnWorker(w *worker) {
+	if w.spoiled {
+		_ = w.close() // Close removes what is left
+		return
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.idle = append(p.idle, w)
+}
+
+// Close kills every process of the program, runs in progress included, and
+// removes its scratch folder. It may be called more than once.
+func (p *Program) Close() error {
+	p.shut()
+	p.running.Lock()
+	defer p.running.Unlock()
+	if p.removed {
+		return nil
+	}
+	p.removed = true
+	var errs []error
+	for _, w := range p.idle {
+		errs = append(errs, w.close())
+	}
+	return errors.Join(append(errs, p.launch.Scratch.Remove())...)
+}

@@ -1,0 +1,163 @@
+package run
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/run/proc"
+)
+
+// The states in which a runner can say that it is; runners/README.md has the
+// protocol. Any other names something that the program changed for good.
+const (
+	stateClean   = "clean"
+	stateThreads = "Thread"
+)
+
+const (
+	runnerStartTime = 20 * time.Second
+	// A restart costs about a cold run, so a program that often needs one gains
+	// nothing from warm runs.
+	maxRestarts = 3
+)
+
+var errRunnerDied = errors.New("warm runner died")
+
+// A runner is a live process that runs case after case of one program.
+type runner struct {
+	tree              *proc.Tree
+	requests, replies *os.File
+	reader            *bufio.Reader
+	childCPU          time.Duration // used by the processes that it forked for cases
+}
+
+type reply struct {
+	proc.Exit
+	state string
+}
+
+func (w *worker) runWarm(ctx context.Context, c Call, b bounds) (Result, error) {
+	if w.runner == nil {
+		if err := w.startRunner(ctx, b); err != nil {
+			return Result{}, err
+		}
+	}
+	if err := w.load(c); err != nil {
+		return Result{}, err
+	}
+	o, state, err := w.runner.exchange(ctx, w.folder, b)
+	// Garbage from this case must not count against the next one.
+	if err != nil || o.killed || state != stateClean || o.resident > b.memory/2 {
+		w.stopRunner()
+	}
+	switch {
+	case o.killed:
+	case err != nil:
+		return Result{}, errRunnerDied
+	case state == stateThreads && w.program.restarts.Add(1) < maxRestarts:
+	case state != stateClean:
+		w.program.GoCold(noteColdState(state))
+	}
+	result, err := w.collect(ctx, c, o, b)
+	result.Warm = true
+	return result, err
+}
+
+// startRunner returns once the runner is ready, so that no case pays for its start.
+func (w *worker) startRunner(ctx context.Context, b bounds) error {
+	// Runtimes look at their streams as they start.
+	if err := w.resetStreams(nil); err != nil {
+		return err
+	}
+	l := w.program.launch
+	r, err := newRunner(w.spec("warm", l.Warm, l.Env))
+	if err != nil {
+		return err
+	}
+	w.runner = r
+	b.Limits = Limits{Time: runnerStartTime, Output: defaultOutputLimit}
+	watch := startWatch(ctx, r.tree, w.folder, b, 0)
+	_, err = r.read()
+	if o := watch.finish(proc.Exit{}); err == nil && !o.killed {
+		return nil
+	}
+	w.stopRunner()
+	if ctx.Err() != nil {
+		return ctx.Err()
+	}
+	w.program.GoCold(RunnerFailed())
+	return errRunnerDied
+}
+
+func (w *worker) stopRunner() {
+	if r := w.runner; r != nil {
+		w.runner = nil
+		r.tree.Kill()
+		_, _ = r.tree.Wait() // how it ended is no news
+		r.requests.Close()
+		r.replies.Close()
+	}
+}
+
+func newRunner(spec proc.Spec) (*runner, error) {
+	theirRequests, requests, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
+	defer theirRequests.Close()
+	replies, theirReplies, err := os.Pipe()
+	if err != nil {
+		return nil, errors.Join(err, requests.Close())
+	}
+	defer theirReplies.Close()
+	spec.Files = append(spec.Files, theirRequests, theirReplies)
+	tree, err := proc.Start(spec)
+	if err != nil {
+		return nil, errors.Join(err, requests.Close(), replies.Close())
+	}
+	return &runner{tree: tree, requests: requests, replies: replies, reader: bufio.NewReader(replies)}, nil
+}
+
+// exchange runs the case that the folder is loaded with.
+func (r *runner) exchange(ctx context.Context, f *folder, b bounds) (o outcome, state string, err error) {
+	before, exact := r.tree.OwnCPU()
+	base := before + r.childCPU
+	if !exact {
+		base = baseAtFirstSample
+	}
+	watch := startWatch(ctx, r.tree, f, b, base)
+	var answer reply
+	if _, err = r.requests.Write([]byte{'\n'}); err == nil {
+		answer, err = r.read()
+	}
+	r.childCPU += answer.CPU
+	if after, ok := r.tree.OwnCPU(); ok && exact {
+		answer.CPU += after - before
+	} else if answer.CPU == 0 {
+		answer.CPU = min(time.Since(watch.started), proc.SampleInterval) // samples cover the rest
+	}
+	o = watch.finish(answer.Exit)
+	r.tree.KillOrphans()
+	return o, answer.state, err
+}
+
+func (r *runner) read() (reply, error) {
+	line, err := r.reader.ReadSlice('\n')
+	if err != nil {
+		return reply{}, err
+	}
+	var answer reply
+	var micros int64
+	if _, err := fmt.Sscan(string(line), &answer.Code, &micros, &answer.Peak, &answer.state); err != nil {
+		return reply{}, err
+	}
+	answer.CPU = time.Duration(micros) * time.Microsecond
+	if answer.Code < 0 {
+		answer.Code, answer.Signal = 0, proc.SignalName(-answer.Code)
+	}
+	return answer, nil
+}
