@@ -9,4 +9,4 @@ import (
 
 // Problem returns the fireball problem with its three solvers, families of
 // inputs, shrinking moves and known faults. The caller may change the result.
-func Problem() *fuzz.Problem[fireball.Input, fireball.State] { return builtin.Problem() }
+func Problem() *fuzz.Problem[fireball.Input, fireball.State] { return builtin.New().Problem }

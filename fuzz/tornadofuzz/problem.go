@@ -9,4 +9,4 @@ import (
 
 // Problem returns the tornado problem with its three solvers, families of
 // inputs, shrinking moves and known faults. The caller may change the result.
-func Problem() *fuzz.Problem[tornado.Input, tornado.State] { return builtin.Problem() }
+func Problem() *fuzz.Problem[tornado.Input, tornado.State] { return builtin.New().Problem }

@@ -1,128 +1,34 @@
 package catalog
 
 import (
-	"github.com/sharkfuzz/sharkfuzz/fuzz/fireballfuzz"
+	"slices"
+
+	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/fireball"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/tornado"
 	"github.com/sharkfuzz/sharkfuzz/internal/kit"
-	"github.com/sharkfuzz/sharkfuzz/internal/story/fireballstory"
-	"github.com/sharkfuzz/sharkfuzz/problem/fireball"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/sim"
+	"github.com/sharkfuzz/sharkfuzz/internal/story"
+	fireballs "github.com/sharkfuzz/sharkfuzz/problem/fireball"
+	tornadoes "github.com/sharkfuzz/sharkfuzz/problem/tornado"
 )
 
-func fireballKit() *kit.Kit[fireball.Input, fireball.State] {
-	return &kit.Kit[fireball.Input, fireball.State]{
-		Problem:  fireballfuzz.Problem(),
-		Keywords: []string{"파이어볼", "파이어 볼", "fire_ball"},
-		// N is odd because a tornado program may never finish its spiral on an even one.
-		Probes: []string{
-			"5 2 1\n2 2 731 1 2\n4 2 146 1 2\n",
-			"5 2 1\n3 2 731 1 2\n3 4 146 1 6\n",
-			"5 3 2\n3 2 431 1 2\n3 4 146 1 6\n1 1 263 1 3\n",
+func fireballKit() *kit.Kit[fireballs.Input, fireballs.State] { return kitOf(fireball.New()) }
+func tornadoKit() *kit.Kit[tornadoes.Input, tornadoes.State]  { return kitOf(tornado.New()) }
+
+func kitOf[I fuzz.Input[I], S any](p *sim.Problem[I, S]) *kit.Kit[I, S] {
+	return &kit.Kit[I, S]{
+		Problem: p.Problem, Keywords: p.Keywords, Probes: p.Probes, Shape: p.Shape,
+		Event: func(i int) result.Event { return p.EventWords[i] },
+		Describe: func(f fuzz.Fault[I, S]) result.Fault {
+			return p.FaultWords[slices.IndexFunc(p.FaultWords, func(w result.Fault) bool { return w.ID() == f.Model.Name })]
 		},
-		Tell:         fireballstory.Tell,
-		KoreanFaults: fireballFaultsKo,
-		KoreanEvents: fireballEventsKo,
+		Tell: func(in I, f *fuzz.Fault[I, S]) *story.Story {
+			if f == nil {
+				return p.Tell(in, "")
+			}
+			return p.Tell(in, f.Model.Name)
+		},
 	}
-}
-
-var fireballFaultsKo = []kit.FaultKo{
-	{Model: "odd-group",
-		Cause: "합쳐진 파이어볼을 두 개씩 지워서, 3개 이상 홀수 개가 모이면 마지막 하나가 남습니다.",
-		Hint:  "그 칸의 파이어볼을 모두 지우세요. 기존 리스트에서 지우지 말고 턴마다 새 리스트를 만들어도 됩니다."},
-	{Model: "pair-stride",
-		Cause: "정렬한 리스트를 훑다가 혼자인 파이어볼에서 두 칸을 건너뛰어, 바로 다음 파이어볼이 합쳐지지 않습니다.",
-		Hint:  "방금 본 묶음의 크기만큼만 인덱스를 옮기세요. 혼자라면 1입니다."},
-	{Model: "parity-sum",
-		Cause: "방향이 '모두 홀수이거나 모두 짝수'인지를 방향의 합이 짝수인지로 판단합니다.",
-		Hint:  "홀수 방향의 개수를 세세요. 0개이거나 전부일 때만 방향이 0 2 4 6입니다."},
-	{Model: "zero-mass-kept",
-		Cause: "질량이 0인 파이어볼이 소멸하지 않고 남아 계속 합쳐집니다.",
-		Hint:  "질량의 합을 5로 나눈 몫이 0이면 파이어볼을 만들지 마세요."},
-	{Model: "speed-mod",
-		Cause: "속력을 N으로 나눈 나머지로 저장해서, 합칠 때 속력의 평균이 틀립니다.",
-		Hint:  "속력은 원래 값으로 두고, 이동 거리를 계산할 때만 s % N을 쓰세요."},
-	{Model: "key-decode",
-		Cause: "칸 번호 r·N+c를 /와 %로 되돌려서, N번 열에서 나누어진 파이어볼이 한 행 아래에 놓입니다.",
-		Hint:  "행과 열을 0부터 세어 칸 번호를 만들거나, N 대신 N+1을 곱하세요."},
-	{Model: "split-swapped",
-		Cause: "나누어진 파이어볼의 두 가지 방향 묶음이 서로 바뀌었습니다.",
-		Hint:  "모두 홀수이거나 모두 짝수이면 0 2 4 6, 섞여 있으면 1 3 5 7입니다."},
-	{Model: "split-moves",
-		Cause: "파이어볼이 나누어지자마자 속력만큼 이동합니다.",
-		Hint:  "나누어진 4개는 합쳐진 칸에 그대로 두세요. 이동은 다음 턴부터입니다."},
-	{Model: "split-adjacent",
-		Cause: "나누어진 파이어볼이 각자의 방향으로 한 칸 떨어진 곳에 생깁니다.",
-		Hint:  "4개 모두 합쳐진 그 칸에 두세요."},
-	{Model: "edge-stop",
-		Cause: "격자 끝에서 반대편으로 이어지지 않고 멈춥니다.",
-		Hint:  "1번 행과 N번 행, 1번 열과 N번 열은 이어져 있습니다. 0부터 센다면 ((x + dx·s) % N + N) % N입니다."},
-	{Model: "lone-split",
-		Cause: "칸에 혼자 있는 파이어볼도 합쳐서 나눕니다.",
-		Hint:  "파이어볼이 2개 이상인 칸에서만 합치고 나누세요."},
-	{Model: "lone-dropped",
-		Cause: "칸에 혼자 있는 파이어볼을 다음 턴으로 넘기지 않습니다.",
-		Hint:  "혼자 있는 파이어볼은 그대로 다음 리스트에 넣으세요."},
-	{Model: "stale-list",
-		Cause: "파이어볼이 하나도 남지 않은 턴에는 그 턴 이전의 리스트가 그대로 남습니다.",
-		Hint:  "새 리스트가 비어 있어도 턴마다 리스트를 교체하세요."},
-	{Model: "stale-list:after-move",
-		Cause: "파이어볼이 하나도 남지 않은 턴에는 이동 직후의 리스트가 그대로 남습니다.",
-		Hint:  "새 리스트가 비어 있어도 턴마다 리스트를 교체하세요."},
-	{Model: "mass-each-turn",
-		Cause: "턴이 끝날 때마다 질량을 답에 더합니다.",
-		Hint:  "질량의 합은 마지막 턴이 끝난 뒤에 한 번만 구하세요."},
-	{Model: "last-line",
-		Cause: "N번 행과 N번 열에서는 파이어볼이 합쳐지지 않습니다.",
-		Hint:  "합치는 반복문이 모든 칸을 돌게 하세요. 이동할 때와 같은 범위(1~N 또는 0~N-1)여야 합니다."},
-}
-
-var fireballEventsKo = [][2]string{
-	{"empty", "M = 0"},
-	{"lone", "파이어볼이 혼자 도착"},
-	{"merge", "파이어볼이 만남"},
-	{"three-meet", "3개 이상이 만남"},
-	{"four-meet", "4개 이상이 만남"},
-	{"crowd", "16개 이상이 만남"},
-	{"huge-crowd", "64개 이상이 만남"},
-	{"several-merges", "한 턴에 두 칸 이상에서 합쳐짐"},
-	{"all-even", "방향이 모두 짝수"},
-	{"all-odd", "방향이 모두 홀수"},
-	{"mixed-parity", "방향에 홀짝이 섞임"},
-	{"mass-rounded", "질량의 소수점 버림"},
-	{"speed-rounded", "속력의 소수점 버림"},
-	{"vanish", "질량 0으로 소멸"},
-	{"nothing-left", "모두 소멸"},
-	{"nothing-left-early", "마지막 턴 전에 모두 소멸"},
-	{"straight-pieces-move", "0 2 4 6으로 나뉜 뒤 이동"},
-	{"diagonal-pieces-move", "1 3 5 7로 나뉜 뒤 이동"},
-	{"later-merge", "2턴 이후에 합쳐짐"},
-	{"late-merge", "100턴이 지나서 합쳐짐"},
-	{"merge-first-line", "1번 행이나 열에서 합쳐짐"},
-	{"merge-last-row", "N번 행에서 합쳐짐"},
-	{"merge-last-column", "N번 열에서 합쳐짐"},
-	{"speed-lap", "속력 ≥ N"},
-	{"speed-two-laps", "속력 ≥ 2N"},
-	{"speed-whole-laps", "속력이 N의 배수"},
-	{"speed-high", "속력 ≥ 500"},
-	{"wrap-top", "위쪽 끝을 넘어감"},
-	{"wrap-bottom", "아래쪽 끝을 넘어감"},
-	{"wrap-left", "왼쪽 끝을 넘어감"},
-	{"wrap-right", "오른쪽 끝을 넘어감"},
-	{"heavy", "질량이 1000을 넘음"},
-	{"large-sum", "합칠 때 합이 32767을 넘음"},
-	{"growth", "파이어볼이 M개를 넘음"},
-	{"over-grid", "파이어볼이 N²개를 넘음"},
-	{"over-three-grids", "파이어볼이 3·N²개를 넘음"},
-	{"full-grid", "M = N²"},
-	{"odd-n", "N이 홀수"},
-	{"large-n", "N > 10"},
-	{"max-n", "N = 50"},
-	{"several-turns", "K ≥ 2"},
-	{"max-k", "K = 1000"},
-	{"direction-0", "방향 0"},
-	{"direction-1", "방향 1"},
-	{"direction-2", "방향 2"},
-	{"direction-3", "방향 3"},
-	{"direction-4", "방향 4"},
-	{"direction-5", "방향 5"},
-	{"direction-6", "방향 6"},
-	{"direction-7", "방향 7"},
 }

@@ -78,8 +78,11 @@ func (f Fault) ID() string {
 
 // An Event is something that may happen during a run.
 type Event struct {
-	Name  string
-	About i18n.Text
+	Name string
+	// About is a short clause for lists. When reads within a sentence: "when …", "… 때".
+	About, When i18n.Text
+	// Size marks an event that speaks only of the input's size, and of no rule.
+	Size bool
 }
 
 // An EventCount says how many cases had an event.

@@ -1,6 +1,6 @@
 // Package story describes a run on a grid turn by turn, beside a wrong run if
-// there is one, and draws it for a terminal. It knows no problem: the packages
-// below it each tell one, and package page draws the same story for a browser.
+// there is one, and draws it for a terminal. It knows no problem: package sim
+// tells the story, and package page draws the same story for a browser.
 //
 // A story keeps one byte a turn and no states. Views choose the turns they have
 // room for and play the run again to reach them, so memory does not grow with
@@ -9,23 +9,12 @@ package story
 
 import "github.com/sharkfuzz/sharkfuzz/internal/i18n"
 
-// A Rival is a wrong run to set beside the right one: a known fault's model.
-type Rival[I, S any] struct {
-	Name   string
-	Answer int
-
-	// Steps starts a run. The function it returns plays one more turn on each
-	// call, and reports false when none is left. A state is valid until the next
-	// call. Steps may be called several times, and must give the same run.
-	Steps func(I) func() (S, bool)
-}
-
 // A Story is the right run on one input. Turns count from 1, and turn 0 is the
 // input itself.
 type Story struct {
-	N       int // the side of the grid
-	Reach   int // the side of the largest window worth keeping for every turn
-	Answer  int
+	N       int      // the side of the grid
+	Reach   int      // the side of the largest window worth keeping for every turn
+	Answer  string   // its numbers, with single spaces
 	Weights []Weight // by turn, from 0
 	Fault   *Fault   // nil with no rival
 	Words   Words
@@ -43,10 +32,10 @@ const (
 	Highlight               // an event of a kind not seen before
 )
 
-// A Fault is what became of a Rival.
+// A Fault is what became of a rival: the wrong run of a known fault.
 type Fault struct {
 	Name      string
-	Answer    int
+	Answer    string
 	Departure *Departure // nil if its states are all right
 }
 
@@ -113,8 +102,8 @@ func (s *Story) Ending() i18n.Message {
 		}.With(right, f.Name)
 	case f.Departure == nil:
 		return i18n.Text{
-			En: "%s %s gets every grid right, but answers %d.",
-			Ko: "%s %s 실수가 있으면 격자는 끝까지 맞지만 답은 %d입니다.",
+			En: "%s %s gets every grid right, but answers %s.",
+			Ko: "%s %s 실수가 있으면 격자는 끝까지 맞지만 답은 %s입니다.",
 		}.With(right, f.Name, f.Answer)
 	case f.Answer == s.Answer:
 		return i18n.Text{
@@ -123,8 +112,8 @@ func (s *Story) Ending() i18n.Message {
 		}.With(right, f.Name)
 	default:
 		return i18n.Text{
-			En: "%s %s answers %d.",
-			Ko: "%s %s 실수가 있으면 %d입니다.",
+			En: "%s %s answers %s.",
+			Ko: "%s %s 실수가 있으면 %s입니다.",
 		}.With(right, f.Name, f.Answer)
 	}
 }

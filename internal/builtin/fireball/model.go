@@ -1,6 +1,10 @@
 package fireball
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/sim"
+)
 
 // rules are the parts of a turn that a known fault can override.
 type rules struct {
@@ -60,7 +64,9 @@ func sameParity(group []ball) bool {
 // its list: it is sorted stably by cell, and the pieces follow the survivors.
 type model struct {
 	*rules
-	n      int
+	trace  *sim.Trace
+	n, k   int
+	count  int // the fireballs in the input
 	turn   int // how many are played
 	quiet  int // turns in a row without a merge
 	answer int
@@ -75,18 +81,43 @@ type model struct {
 func newModel(in input, r *rules) *model {
 	count := len(in.Fireballs)
 	room := make([]ball, 6*count) // one allocation serves most small runs
-	m := &model{rules: r, n: in.N, list: room[: count : 2*count], moved: room[2*count : 2*count : 4*count], spare: room[4*count : 4*count]}
+	m := &model{rules: r, n: in.N, k: in.K, count: count, list: room[: count : 2*count], moved: room[2*count : 2*count : 4*count], spare: room[4*count : 4*count]}
 	for i, f := range in.Fireballs {
 		m.list[i] = r.load(in.N, f)
 	}
 	return m
 }
 
+func start(in input, r *rules, t *sim.Trace) sim.Model[state] {
+	m := newModel(in, r)
+	if m.trace = t; t != nil {
+		m.traceStart()
+	}
+	return m
+}
+
+func (m *model) State() state  { return m.list }
+func (m *model) Answer() []int { return []int{m.answer} }
+
+func (m *model) Step() bool {
+	if m.turn == m.k {
+		return false
+	}
+	if m.trace == nil {
+		m.step()
+	} else {
+		m.tracedStep()
+	}
+	return true
+}
+
 // settled reports that, under the right rules, nothing will collide again.
 func (m *model) settled() bool { return m.quiet >= m.n }
 
 func (m *model) step() {
-	m.moveAndSort()
+	if m.moveAndSort(); m.trace.Telling() {
+		m.tellLoneMoves()
+	}
 	after, pieces := m.spare[:0], m.pieces[:0]
 	m.quiet++
 	for rest := m.moved; len(rest) > 0; {
@@ -108,11 +139,17 @@ func (m *model) step() {
 func (m *model) split(pieces, group []ball) []ball {
 	mass, speed := sums(group)
 	piece := ball{Row: group[0].Row, Col: group[0].Col, Mass: mass / 5, Speed: speed / len(group), Dir: 1}
-	if m.vanishes(piece.Mass) {
-		return pieces
-	}
 	if m.straight(group) {
 		piece.Dir = 0
+	}
+	if m.trace.Noting() {
+		m.noteMerge(group, piece)
+	}
+	if m.trace.Telling() {
+		m.tellMerge(group, piece)
+	}
+	if m.vanishes(piece.Mass) {
+		return pieces
 	}
 	for ; piece.Dir < 8; piece.Dir += 2 {
 		pieces = append(pieces, m.born(m.n, piece))

@@ -1,11 +1,13 @@
-// Package fireball plugs the fireball problem into the engine: its
-// generators, byte decoding, shrink moves, events and known faults.
+// Package fireball is the built-in problem BOJ 20056: its model, known faults, events
+// and words, and the inputs that are aimed at it.
 package fireball
 
 import (
 	"fmt"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/sim"
 	"github.com/sharkfuzz/sharkfuzz/naive"
 	"github.com/sharkfuzz/sharkfuzz/optimized"
 	"github.com/sharkfuzz/sharkfuzz/problem/fireball"
@@ -15,42 +17,51 @@ import (
 type (
 	input = fireball.Input
 	ball  = fireball.Fireball
+	state = fireball.State
+	text  = i18n.Text
 )
 
 // naiveMaxCost keeps naive to some 50 ms. On the costliest input it takes 10 s.
 const naiveMaxCost = 10_000_000
 
-// Problem returns a new description of the problem, which the caller may change.
-func Problem() *fuzz.Problem[fireball.Input, fireball.State] {
-	return &fuzz.Problem[input, fireball.State]{
-		Name:      "fireball",
-		Number:    "20056",
-		Read:      fireball.Read,
-		Decode:    decode,
-		Encode:    encode,
-		Cost:      cost,
-		CostBound: costBound,
-		Size:      size,
-		Summary: func(in input) string {
-			return fmt.Sprintf("N=%d, M=%d, K=%d", in.N, len(in.Fireballs), in.K)
+// New returns the problem. The caller may change the result.
+func New() *sim.Problem[fireball.Input, fireball.State] {
+	return sim.New(sim.Definition[input, state, rules]{
+		Problem: fuzz.Problem[input, state]{
+			Name:      "fireball",
+			Number:    "20056",
+			Read:      fireball.Read,
+			Decode:    decode,
+			Encode:    encode,
+			CostBound: costBound,
+			Size:      size,
+			Solvers: []fuzz.Subject[input, fireball.State]{
+				{Name: "naive", Solve: naive.Fireball, Steps: naive.FireballSteps, ReadOnly: true, MaxCost: naiveMaxCost},
+				{Name: "reference", Solve: reference.Fireball, Steps: reference.FireballSteps, ReadOnly: true},
+				{Name: "optimized", Solve: optimized.Fireball, Steps: optimized.FireballSteps, ReadOnly: true},
+			},
+			Turns:    func(in input) int { return in.K },
+			Equal:    fireball.State.Equal,
+			Outline:  func(want, got fireball.State) (_, _ []string) { return outline(want), outline(got) },
+			Families: families(),
+			Reshape:  []fuzz.Move[input]{cutTurns, dropFireballs, isolateCollision, skipTurns, shrinkGrid, reunite},
+			Polish:   []fuzz.Move[input]{lowerAll, lowerSpeeds, lowerMasses, lowerDirections, translate, sortLines},
+			Below:    below,
+			Vary:     vary,
 		},
-		Solvers: []fuzz.Subject[input, fireball.State]{
-			{Name: "naive", Solve: naive.Fireball, Steps: naive.FireballSteps, ReadOnly: true, MaxCost: naiveMaxCost},
-			{Name: "reference", Solve: reference.Fireball, Steps: reference.FireballSteps, ReadOnly: true},
-			{Name: "optimized", Solve: optimized.Fireball, Steps: optimized.FireballSteps, ReadOnly: true},
+		Keywords: []string{"파이어볼", "파이어 볼", "fire_ball"},
+		// N is odd because a tornado program may never finish its spiral on an even one.
+		Probes: []string{
+			"5 2 1\n2 2 731 1 2\n4 2 146 1 2\n",
+			"5 2 1\n3 2 731 1 2\n3 4 146 1 6\n",
+			"5 3 2\n3 2 431 1 2\n3 4 146 1 6\n1 1 263 1 3\n",
 		},
-		Faults:   faults(),
-		Turns:    func(in input) int { return in.K },
-		Equal:    fireball.State.Equal,
-		Outline:  func(want, got fireball.State) (_, _ []string) { return outline(want), outline(got) },
-		Families: families(),
-		Reshape:  []fuzz.Move[input]{cutTurns, dropFireballs, isolateCollision, skipTurns, shrinkGrid, reunite},
-		Polish:   []fuzz.Move[input]{lowerAll, lowerSpeeds, lowerMasses, lowerDirections, translate, sortLines},
-		Below:    below,
-		Vary:     vary,
-		Events:   events(),
-		Observe:  observe,
-	}
+		Start: start, Rules: rightRules, Faults: faults, Events: events, Words: words,
+		Empty: func(in input) bool { return len(in.Fireballs) == 0 }, NotEmpty: text{En: "with a fireball", Ko: "파이어볼이 있는"},
+		Shape: func(in input) i18n.Message {
+			return text{En: "N=%d, M=%d, K=%d", Ko: "N=%d, M=%d, K=%d"}.With(in.N, len(in.Fireballs), in.K)
+		},
+	})
 }
 
 func outline(s fireball.State) []string {
@@ -74,22 +85,6 @@ func size(in input) fuzz.Size {
 		}
 	}
 	return fuzz.Size{Shape: [3]int{len(in.Fireballs), in.K, in.N}, Values: [4]int{amounts, directions, cells, disorder}}
-}
-
-// cost is the sum of all speeds over all turns, plus K·N².
-func cost(in input) int64 {
-	total := int64(in.K) * int64(in.N*in.N)
-	for m := newModel(in, &rightRules); m.turn < in.K; m.step() {
-		var speeds int64
-		for _, f := range m.list {
-			speeds += int64(f.Speed)
-		}
-		if m.settled() || m.turn == in.K-1 {
-			return total + speeds*int64(in.K-m.turn)
-		}
-		total += speeds
-	}
-	return total
 }
 
 // costBound rests on two facts: a cell yields at most four fireballs, and no

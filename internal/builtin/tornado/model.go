@@ -1,6 +1,9 @@
 package tornado
 
-import "github.com/sharkfuzz/sharkfuzz/problem/tornado"
+import (
+	"github.com/sharkfuzz/sharkfuzz/internal/sim"
+	"github.com/sharkfuzz/sharkfuzz/internal/story"
+)
 
 // A heading indexes the tornado's steps in the order it takes them.
 type heading int
@@ -14,10 +17,14 @@ const (
 
 var rowStep, colStep = [4]int{0, 1, 0, -1}, [4]int{-1, 0, 1, 0}
 
-// shares places each percentage by its distance ahead of the emptied cell, and to its side.
-var shares = [...]struct{ ahead, side, percent int }{
-	{-1, -1, 1}, {-1, 1, 1}, {0, -2, 2}, {0, 2, 2}, {0, -1, 7}, {0, 1, 7}, {1, -1, 10}, {1, 1, 10}, {2, 0, 5},
-}
+// A share places a percentage by its distance ahead of the emptied cell, and to its
+// side. Unless that is 0, it goes to both sides.
+type share struct{ percent, ahead, side int }
+
+var (
+	shares = [...]share{{10, 1, 1}, {7, 0, 1}, {5, 2, 0}, {2, 0, 2}, {1, -1, 1}}
+	alpha  = share{ahead: 1} // it takes what the others leave
+)
 
 // rules are the parts of a step that a known fault can override.
 type rules struct {
@@ -28,7 +35,7 @@ type rules struct {
 	facing func(h heading) heading
 	share  func(sand, percent int) int
 	// alpha is given the sums of the shares that stayed on the grid and left it.
-	alpha func(sand, stayed, left int) int
+	alpha func(sand, stayed, lost int) int
 	// land returns what a cell holds once an amount has landed on it.
 	land func(held, amount int) int
 	// counted is how much of an α that leaves the grid is added to the answer.
@@ -40,78 +47,93 @@ var rightRules = rules{
 	heading: func(leg int) heading { return heading(leg % 4) },
 	facing:  func(h heading) heading { return h },
 	share:   func(sand, percent int) int { return sand * percent / 100 },
-	alpha:   func(sand, stayed, left int) int { return sand - stayed - left },
+	alpha:   func(sand, stayed, lost int) int { return sand - stayed - lost },
 	land:    func(held, amount int) int { return held + amount },
 	counted: func(alpha int) int { return alpha },
 }
 
-// A model plays the problem under some rules.
 type model struct {
 	*rules
-	tornado.State
-	left        int // steps
-	leg, walked int
+	trace *sim.Trace
+	state
+	total, remaining int // the input's sand, and the steps still to take
+	leg, walked      int
 
-	// onDrop, if not nil, sees each share and α just before it lands.
-	onDrop func(drop)
+	going    heading // on the last step
+	lifted   int     // the sand that it found
+	blownOut []int   // the amounts of it that left the grid, kept only for the story
 }
 
-// A drop is a part of the sand of one step.
-type drop struct {
-	heading  heading
-	sand     int // all that the step moves
-	percent  int // 0 for α
-	amount   int
-	row, col int
-}
-
-func newModel(in input, r *rules) *model {
+func start(in input, r *rules, t *sim.Trace) sim.Model[state] {
 	centre := in.N()/2 + 1
-	return &model{rules: r, State: tornado.State{Sand: in.Clone().Sand, Row: centre, Col: centre}, left: r.steps(in.N())}
+	m := &model{rules: r, trace: t, state: state{Sand: in.Clone().Sand, Row: centre, Col: centre}, remaining: r.steps(in.N())}
+	if t != nil {
+		m.traceStart(in)
+	}
+	return m
 }
 
-// step takes one step, and reports false if there is none left.
-func (m *model) step() bool {
-	if m.left == 0 {
+func (m *model) Step() bool {
+	if m.remaining == 0 {
 		return false
 	}
 	if m.walked == m.leg/2+1 {
 		m.leg, m.walked = m.leg+1, 0
 	}
-	h := m.heading(m.leg)
-	m.left, m.walked, m.Row, m.Col = m.left-1, m.walked+1, m.Row+rowStep[h], m.Col+colStep[h]
+	from := sim.At(m.Row, m.Col)
+	m.going = m.heading(m.leg)
+	m.remaining, m.walked, m.Row, m.Col = m.remaining-1, m.walked+1, m.Row+rowStep[m.going], m.Col+colStep[m.going]
+	m.lifted, m.Sand[m.Row-1][m.Col-1] = m.Sand[m.Row-1][m.Col-1], 0
 
-	sand := m.Sand[m.Row-1][m.Col-1]
-	m.Sand[m.Row-1][m.Col-1] = 0
-	face := m.facing(h)
-	dr, dc := rowStep[face], colStep[face]
-	var stayed, left int
+	face, sent, lost := m.facing(m.going), 0, 0
 	for _, s := range shares {
-		amount := m.share(sand, s.percent)
-		if m.drop(drop{h, sand, s.percent, amount, m.Row + s.ahead*dr + s.side*dc, m.Col + s.ahead*dc + s.side*dr}) {
-			stayed += amount
-		} else {
-			left += amount
-		}
+		amount := m.share(m.lifted, s.percent)
+		inside, outside := m.scatter(s, face, amount)
+		sent, lost = sent+amount*inside, lost+amount*outside
 	}
-	m.Lost += left
-	if alpha := m.alpha(sand, stayed, left); !m.drop(drop{h, sand, 0, alpha, m.Row + dr, m.Col + dc}) {
-		m.Lost += m.counted(alpha)
+	rest := m.alpha(m.lifted, sent, lost)
+	if _, outside := m.scatter(alpha, face, rest); outside > 0 {
+		lost += m.counted(rest)
+	}
+	if m.Lost += lost; m.trace != nil {
+		m.traceStep(from, lost)
 	}
 	return true
 }
 
-func (m *model) inside(row, col int) bool { return min(row, col) >= 1 && max(row, col) <= len(m.Sand) }
+// scatter sends an amount to each cell of a share, and counts those on the grid and off it.
+func (m *model) scatter(s share, face heading, amount int) (inside, outside int) {
+	dr, dc := rowStep[face], colStep[face]
+	ahead := sim.At(m.Row+s.ahead*dr, m.Col+s.ahead*dc)
+	// The squares put the pair in reading order, whichever way the tornado goes.
+	pair := [2]story.Point{sim.At(ahead.Row-s.side*dc*dc, ahead.Col-s.side*dr*dr), sim.At(ahead.Row+s.side*dc*dc, ahead.Col+s.side*dr*dr)}
+	cells := pair[:1+min(s.side, 1)]
+	if m.trace != nil && m.lifted > 0 {
+		m.traceShare(s, amount, cells)
+	}
+	for _, at := range cells {
+		if at.Inside(len(m.Sand)) {
+			cell := &m.Sand[at.Row-1][at.Col-1]
+			*cell, inside = m.land(*cell, amount), inside+1
+		}
+	}
+	return inside, len(cells) - inside
+}
 
-// drop lands d, and reports false if it falls outside the grid.
-func (m *model) drop(d drop) bool {
-	if m.onDrop != nil {
-		m.onDrop(d)
+func (m *model) State() state  { return m.state }
+func (m *model) Answer() []int { return []int{m.Lost} }
+
+func (m *model) Picture() sim.Picture {
+	actor := sim.At(m.Row, m.Col)
+	return sim.Picture{
+		Side: len(m.Sand), Actor: actor,
+		Totals: []sim.Total{{Name: text{En: "sand outside", Ko: "밖으로 나간 모래"}, Value: m.Lost}},
+		At: func(at story.Point) story.Cell {
+			c := sim.Amount(m.Sand[at.Row-1][at.Col-1])
+			if at == actor {
+				c.Arrows = 1 << (6 - 2*m.going) // story counts clockwise from up
+			}
+			return c
+		},
 	}
-	if !m.inside(d.row, d.col) {
-		return false
-	}
-	cell := &m.Sand[d.row-1][d.col-1]
-	*cell = m.land(*cell, d.amount)
-	return true
 }

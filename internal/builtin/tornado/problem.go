@@ -1,5 +1,5 @@
-// Package tornado plugs the tornado problem into the engine: its generators,
-// byte decoding, shrink moves, events and known faults.
+// Package tornado is the built-in problem BOJ 20057: its model, known faults, events
+// and words, and the inputs that are aimed at it.
 package tornado
 
 import (
@@ -7,49 +7,63 @@ import (
 	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/sim"
 	"github.com/sharkfuzz/sharkfuzz/naive"
 	"github.com/sharkfuzz/sharkfuzz/optimized"
 	"github.com/sharkfuzz/sharkfuzz/problem/tornado"
 	"github.com/sharkfuzz/sharkfuzz/reference"
 )
 
-type input = tornado.Input
+type (
+	input = tornado.Input
+	state = tornado.State
+	text  = i18n.Text
+)
 
 // stepCost is one step's ten additions, in the unit of Problem.Cost.
 const stepCost = 20
 
-// Problem returns a new description of the problem, which the caller may change.
-func Problem() *fuzz.Problem[tornado.Input, tornado.State] {
-	return &fuzz.Problem[input, tornado.State]{
-		Name:   "tornado",
-		Number: "20057",
-		Read:   tornado.Read,
-		Decode: decode,
-		Encode: encode,
-		Cost:   func(in input) int64 { return stepCost * int64(in.N()*in.N()) },
-		Size:   size,
-		Summary: func(in input) string {
-			return fmt.Sprintf("N=%d, sand cells=%d", in.N(), size(in).Shape[1])
+// New returns the problem. The caller may change the result.
+func New() *sim.Problem[tornado.Input, tornado.State] {
+	return sim.New(sim.Definition[input, state, rules]{
+		Problem: fuzz.Problem[input, state]{
+			Name:   "tornado",
+			Number: "20057",
+			Read:   tornado.Read,
+			Decode: decode,
+			Encode: encode,
+			Cost:   func(in input) int64 { return stepCost * int64(in.N()*in.N()) },
+			Size:   size,
+			Solvers: []fuzz.Subject[input, tornado.State]{
+				{Name: "naive", Solve: naive.Tornado, Steps: naive.TornadoSteps, ReadOnly: true},
+				{Name: "reference", Solve: reference.Tornado, Steps: reference.TornadoSteps, ReadOnly: true},
+				{Name: "optimized", Solve: optimized.Tornado, Steps: optimized.TornadoSteps, ReadOnly: true},
+			},
+			Turns:    func(in input) int { return in.N()*in.N() - 1 },
+			Equal:    tornado.State.Equal,
+			Outline:  outline,
+			Stride:   stride,
+			Glance:   glance,
+			Families: families(),
+			Reshape:  []fuzz.Move[input]{cropOutside, cropInside, clearCells, mergeCells},
+			Polish:   []fuzz.Move[input]{lowerAll, lowerAmounts, slideCells},
+			Below:    below,
+			Vary:     vary,
 		},
-		Solvers: []fuzz.Subject[input, tornado.State]{
-			{Name: "naive", Solve: naive.Tornado, Steps: naive.TornadoSteps, ReadOnly: true},
-			{Name: "reference", Solve: reference.Tornado, Steps: reference.TornadoSteps, ReadOnly: true},
-			{Name: "optimized", Solve: optimized.Tornado, Steps: optimized.TornadoSteps, ReadOnly: true},
+		Keywords: []string{"토네이도"},
+		// A fireball program takes the zeros after N for M and K, and ends at once.
+		Probes: []string{
+			"3\n0 0 0\n731 0 0\n0 0 0\n",
+			"3\n0 0 0\n0 0 0\n0 0 853\n",
+			"3\n0 0 947\n0 0 0\n0 0 0\n",
 		},
-		Faults:   faults(),
-		Turns:    func(in input) int { return in.N()*in.N() - 1 },
-		Equal:    tornado.State.Equal,
-		Outline:  outline,
-		Stride:   stride,
-		Glance:   glance,
-		Families: families(),
-		Reshape:  []fuzz.Move[input]{cropOutside, cropInside, clearCells, mergeCells},
-		Polish:   []fuzz.Move[input]{lowerAll, lowerAmounts, slideCells},
-		Below:    below,
-		Vary:     vary,
-		Events:   events(),
-		Observe:  observe,
-	}
+		Start: start, Rules: rightRules, Faults: faults, Events: events, Words: words,
+		Empty: func(in input) bool { return size(in).Shape[1] == 0 }, NotEmpty: text{En: "with sand", Ko: "모래가 있는"},
+		Shape: func(in input) i18n.Message {
+			return text{En: "N=%d, sand cells=%d", Ko: "N=%d, 모래가 있는 칸=%d"}.With(in.N(), size(in).Shape[1])
+		},
+	})
 }
 
 // size prefers a smaller grid, then fewer cells with sand, less sand, and sand

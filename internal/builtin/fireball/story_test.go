@@ -1,4 +1,4 @@
-package fireballstory
+package fireball
 
 import (
 	"fmt"
@@ -96,9 +96,9 @@ func TestNarrationLeadsToTheSolversStates(t *testing.T) {
 	rng, merges := rand.New(rand.NewPCG(1, 1)), 0
 	for range 300 {
 		in := randomInput(rng)
-		s, next := Tell(in, nil), reference.FireballSteps(in)
-		if want := reference.Fireball(in); s.Answer != want {
-			t.Fatalf("answer %d, want %d, on\n%s", s.Answer, want, in)
+		s, next := New().Tell(in, ""), reference.FireballSteps(in)
+		if want := strconv.Itoa(reference.Fireball(in)); s.Answer != want {
+			t.Fatalf("answer %s, want %s, on\n%s", s.Answer, want, in)
 		}
 		p, previous := s.Play(), fireball.State(in.Fireballs)
 		for turn := 1; turn <= in.K; turn++ {
@@ -111,7 +111,7 @@ func TestNarrationLeadsToTheSolversStates(t *testing.T) {
 				}
 			}
 			met := slices.ContainsFunc(lines, meetLine.MatchString)
-			if met != (s.Weights[turn] == story.Event) {
+			if met != (s.Weights[turn] >= story.Event) {
 				t.Fatalf("turn %d of\n%shas weight %d", turn, in, s.Weights[turn])
 			}
 			if previous = slices.Clone(want); met {
@@ -125,7 +125,7 @@ func TestNarrationLeadsToTheSolversStates(t *testing.T) {
 }
 
 func TestLines(t *testing.T) {
-	p := Tell(parse(t, "4 2 1  1 1 5 2 2  4 3 7 1 4"), nil).Play()
+	p := New().Tell(parse(t, "4 2 1  1 1 5 2 2  4 3 7 1 4"), "").Play()
 	p.Seek(1)
 	want := []string{
 		"(1,1) → (1,3): mass 5, speed 2, dir 2→",
@@ -143,18 +143,18 @@ func TestPileUpIsSummarised(t *testing.T) {
 	for col := 1; col < 50; col++ {
 		text += fmt.Sprintf(" 1 %d 10 %d 2", col, 50-col)
 	}
-	p := Tell(parse(t, text), nil).Play()
+	p := New().Tell(parse(t, text), "").Play()
 	p.Seek(1)
 	told := p.Narrate(10)
 	want := []string{
-		"… and 46 more to (1,50)",
+		"… and 46 more for (1,50)",
 		"49 meet at (1,50) and split into four:",
 		"mass (10+10+…+10)/5 = 490/5 = 98, speed (49+48+…+1)/49 = 1225/49 = 25, all even → 0 2 4 6",
 	}
 	if got := english(told)[3:]; !slices.Equal(got, want) || !told.Shortened {
 		t.Errorf("got %q (shortened: %v), want %q", got, told.Shortened, want)
 	}
-	if whole := p.Narrate(0); len(whole.Lines) != 49+mergeLines || whole.Shortened {
+	if whole := p.Narrate(0); len(whole.Lines) != 49+linesPerMerge || whole.Shortened {
 		t.Errorf("with no limit: %d lines, shortened: %v", len(whole.Lines), whole.Shortened)
 	}
 }

@@ -1,4 +1,4 @@
-package tornadostory
+package tornado
 
 import (
 	"fmt"
@@ -76,9 +76,9 @@ func TestNarrationLeadsToTheSolversStates(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for range 60 {
 		in := randomInput(rng, 3+2*rng.IntN(3))
-		s, next := Tell(in, nil), naive.TornadoSteps(in)
-		if want := naive.Tornado(in); s.Answer != want {
-			t.Fatalf("answer %d, want %d, on\n%s", s.Answer, want, in)
+		s, next := New().Tell(in, ""), naive.TornadoSteps(in)
+		if want := strconv.Itoa(naive.Tornado(in)); s.Answer != want {
+			t.Fatalf("answer %s, want %s, on\n%s", s.Answer, want, in)
 		}
 		p, got := s.Play(), tornado.State{Sand: in.Clone().Sand}
 		for step := 1; step <= s.Turns(); step++ {
@@ -98,7 +98,7 @@ func TestNarrationLeadsToTheSolversStates(t *testing.T) {
 func TestLines(t *testing.T) {
 	in := tornado.New(3)
 	in.Sand[1][0] = 57
-	p := Tell(in, nil).Play()
+	p := New().Tell(in, "").Play()
 	p.Seek(1)
 	want := []string{
 		"(2,2) → (2,1), heading left, sand there 57",
