@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -15,6 +14,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/report"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -24,7 +24,6 @@ type checker struct {
 	cmd    *cobra.Command
 	search searchFlags
 	opts   check.Options
-	lang   func() i18n.Lang
 	strays []result.Note
 
 	problem, input, html string
@@ -34,12 +33,19 @@ func (a *app) checkCommand() *cobra.Command {
 	c := &checker{app: a}
 	c.cmd = &cobra.Command{
 		Use:   "check FILE...",
-		Short: "Find, shrink and explain a counterexample for a program",
-		Long: `Build a program, work out which problem it solves, and search for an input that
-it gets wrong. That input is shrunk, confirmed, saved and explained.
+		Short: say(i18n.Text{En: "Find, shrink and explain a counterexample for a program", Ko: "프로그램의 반례를 찾아 줄이고 설명합니다"}),
+		Long: say(i18n.Text{
+			En: `Build a program and search for an input that it gets wrong. That input is shrunk,
+confirmed, saved and explained. A built-in problem is recognised by itself; any
+other needs --against.
 
 C, C++, Java, Kotlin, Python, JavaScript, Go and Rust files run as they are; use
 --cmd for anything else. The program runs with your rights: this is not a sandbox.`,
+			Ko: `프로그램을 빌드하고 틀리는 입력을 찾습니다. 찾은 입력은 줄이고, 다시 확인하고, 저장한 뒤
+설명합니다. 내장된 문제는 스스로 알아보고, 그 밖의 문제에는 --against가 필요합니다.
+
+C, C++, Java, Kotlin, Python, JavaScript, Go, Rust 파일은 그대로 실행하며, 다른 언어는
+--cmd를 씁니다. 프로그램은 내 권한으로 실행됩니다. 샌드박스가 아닙니다.`}),
 		Example: `  sharkfuzz check Main.java
   sharkfuzz check main.cpp --sanitize --budget 3s
   sharkfuzz check Main.java --input case.in --html report.html
@@ -47,18 +53,17 @@ C, C++, Java, Kotlin, Python, JavaScript, Go and Rust files run as they are; use
 		RunE: c.run,
 	}
 	c.search.register(c.cmd)
-	c.lang = registerLang(c.cmd)
 	c.opts.Program.MemoryLimit = 512 << 20
 	f := c.cmd.Flags()
-	f.StringVar(&c.problem, "problem", "", "the `PROBLEM` that the program solves (default found by trying it)")
-	f.StringVar(&c.opts.Command, "cmd", "", "check this `COMMAND`, in place of a FILE")
-	f.StringVar(&c.input, "input", "", "try and shrink only the input in `FILE`")
-	f.BoolVar(&c.opts.Program.Cold, "cold", false, "start a new process for every case")
-	f.BoolVar(&c.opts.Program.Sanitize, "sanitize", false, "build C and C++ with ASan and UBSan")
-	f.BoolVar(&c.opts.Program.PyPy, "pypy", false, "run Python with PyPy")
-	f.Var(durationValue{&c.opts.TimeLimit}, "time-limit", "fail any case that takes more CPU time (by default slow is not wrong)")
-	f.Var(sizeValue{&c.opts.Program.MemoryLimit}, "memory-limit", "fail any case that takes more memory")
-	f.StringVar(&c.html, "html", "", "also write the report as a page to `FILE`")
+	f.StringVar(&c.problem, "problem", "", say(i18n.Text{En: "the `PROBLEM` that the program solves (default found by trying it)", Ko: "프로그램이 푸는 문제 `PROBLEM` (기본: 실행해 보고 판단)"}))
+	f.StringVar(&c.opts.Command, "cmd", "", say(i18n.Text{En: "check this `COMMAND`, in place of a FILE", Ko: "FILE 대신 이 명령 `COMMAND`를 검사합니다"}))
+	f.StringVar(&c.input, "input", "", say(i18n.Text{En: "try and shrink only the input in `FILE`", Ko: "`FILE`의 입력만 실행하고 줄입니다"}))
+	f.BoolVar(&c.opts.Program.Cold, "cold", false, say(i18n.Text{En: "start a new process for every case", Ko: "입력마다 새 프로세스로 실행합니다"}))
+	f.BoolVar(&c.opts.Program.Sanitize, "sanitize", false, say(i18n.Text{En: "build C and C++ with ASan and UBSan", Ko: "C와 C++를 ASan, UBSan으로 빌드합니다"}))
+	f.BoolVar(&c.opts.Program.PyPy, "pypy", false, say(i18n.Text{En: "run Python with PyPy", Ko: "Python을 PyPy로 실행합니다"}))
+	f.Var(durationValue{&c.opts.TimeLimit}, "time-limit", say(i18n.Text{En: "fail any case that takes more CPU time (by default slow is not wrong)", Ko: "CPU 시간이 이보다 길면 실패로 봅니다 (기본: 느린 것은 실패가 아님)"}))
+	f.Var(sizeValue{&c.opts.Program.MemoryLimit}, "memory-limit", say(i18n.Text{En: "fail any case that takes more memory", Ko: "메모리를 이보다 많이 쓰면 실패로 봅니다"}))
+	f.StringVar(&c.html, "html", "", say(i18n.Text{En: "also write the report as a page to `FILE`", Ko: "보고서를 웹 페이지 `FILE`로도 저장합니다"}))
 	complete(c.cmd, "problem", nameOf)
 	return c.cmd
 }
@@ -74,33 +79,20 @@ func (c *checker) run(_ *cobra.Command, files []string) error {
 	ctx, stop := interruptible()
 	defer stop()
 
-	var rows []result.Result
-	for _, file := range files {
-		r, err := c.checkOne(ctx, file, len(rows) > 0)
-		if err != nil {
-			return err
-		}
-		r.Counterexample = nil // which can be large, and the table does not need
-		if rows = append(rows, r); r.Interrupted {
-			break
-		}
-	}
-	if len(files) == 1 || c.search.json {
-		return nil
-	}
-	fmt.Println()
-	return viewOf(os.Stdout, c.lang()).Summary(os.Stdout, rows)
+	return c.checkAll(ctx, files)
 }
 
 // prepare turns the flags into options, before anything is built.
 func (c *checker) prepare(files []string) (err error) {
 	switch {
 	case len(files) == 0 && c.opts.Command == "":
-		return usageError(c.cmd, errors.New("check needs a FILE, or --cmd"))
+		return usageError(c.cmd, i18n.Text{En: "check needs a FILE, or --cmd", Ko: "check에는 FILE이나 --cmd가 필요합니다"}.Errorf())
 	case len(files) > 0 && c.opts.Command != "":
-		return usageError(c.cmd, errors.New("give either a FILE or --cmd, and put a command of several words in quotes"))
+		return usageError(c.cmd, i18n.Text{
+			En: "give either a FILE or --cmd, and put a command of several words in quotes",
+			Ko: "FILE과 --cmd 중 하나만 쓰세요. 여러 단어로 된 명령은 따옴표로 묶습니다"}.Errorf())
 	case len(files) > 1 && c.html != "":
-		return usageError(c.cmd, errors.New("--html takes the report on one FILE"))
+		return usageError(c.cmd, i18n.Text{En: "--html takes the report on one FILE", Ko: "--html은 FILE 하나에만 쓸 수 있습니다"}.Errorf())
 	}
 	if c.opts.Scope, err = c.search.resolve(c.cmd); err != nil {
 		return err
@@ -108,7 +100,7 @@ func (c *checker) prepare(files []string) (err error) {
 	problems, err := problemsNamed(c.problem)
 	if err == nil {
 		// The program, and not the family's name, decides which problem it is.
-		_, err = having(problems, "family", c.opts.Family, familiesOf)
+		_, err = having(problems, wordFamily, c.opts.Family, familiesOf)
 	}
 	if err = errors.Join(err, checkPagePath(c.html)); err != nil {
 		return err
@@ -120,38 +112,40 @@ func (c *checker) prepare(files []string) (err error) {
 		c.strays = crosscheck.NoteStrays(catalog.All(), c.opts.Corpus)
 		return nil
 	}
-	return withInput(c.input, c.lang(), func(src catalog.Source) (err error) {
+	return withInput(c.input, func(src catalog.Source) (err error) {
 		c.opts.Input, err = check.ReadInput(src.Name, src.Reader, c.opts.Problems)
 		return err
 	})
 }
 
-func (c *checker) checkOne(ctx context.Context, file string, afterAnother bool) (result.Result, error) {
-	opts, progress := c.opts, startProgress(c.lang(), file+c.opts.Command)
+// checkOne checks one file, or the command if file is empty, and prints nothing.
+func (c *checker) checkOne(ctx context.Context, file string) (result.Result, report.Commands) {
+	opts, progress := c.opts, startProgress(file+c.opts.Command)
 	opts.File, opts.Progress = file, progress.Set
 	r := check.Run(ctx, opts)
 	progress.Stop()
 	r.Notes = append(r.Notes, c.strays...)
 	c.count(r)
+	return r, c.nextCommands(file, r)
+}
 
-	view, next := viewOf(os.Stdout, c.lang()), c.nextCommands(file, r)
+// show prints the report on one file, and writes its page.
+func (c *checker) show(r result.Result, next report.Commands) error {
+	view := viewOf(os.Stdout)
 	if c.html != "" {
 		if err := writePage(c.html, func(w io.Writer) error { return view.CheckPage(w, r, next) }); err != nil {
-			defer c.complain(err.Error())
+			defer c.complain(err)
 		}
 	}
 	if c.search.json {
-		return r, view.JSON(os.Stdout, r, next)
-	}
-	if afterAnother {
-		fmt.Println()
+		return view.JSON(os.Stdout, r, next)
 	}
 	err := view.Check(os.Stdout, r, next)
-	viewOf(os.Stderr, c.lang()).Notes(os.Stderr, r.Notes)
+	viewOf(os.Stderr).Notes(os.Stderr, r.Notes)
 	if r.Verdict == result.Error && !r.Interrupted {
-		c.complain(c.lang().Error(r.Err))
+		c.complain(r.Err)
 	}
-	return r, err
+	return err
 }
 
 // expandWildcards does on Windows what the shell does elsewhere.

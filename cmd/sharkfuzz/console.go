@@ -5,7 +5,6 @@ import (
 
 	xterm "golang.org/x/term"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/report"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
 )
@@ -16,8 +15,8 @@ func isTerminal(f *os.File) bool {
 }
 
 // viewOf returns the settings for writing to f.
-func viewOf(f *os.File, lang i18n.Lang) report.View {
-	v := report.View{Lang: lang, Width: 80}
+func viewOf(f *os.File) report.View {
+	v := report.View{Lang: language, Width: 80}
 	if isTerminal(f) {
 		v.Style = term.Style{Color: os.Getenv("NO_COLOR") == ""}
 		if width, _, err := xterm.GetSize(int(f.Fd())); err == nil && width > 0 {
@@ -28,9 +27,9 @@ func viewOf(f *os.File, lang i18n.Lang) report.View {
 }
 
 // startProgress returns nil unless standard error is a terminal.
-func startProgress(lang i18n.Lang, name string) *report.Progress {
+func startProgress(name string) *report.Progress {
 	if !isTerminal(os.Stderr) {
 		return nil
 	}
-	return viewOf(os.Stderr, lang).StartProgress(os.Stderr, name)
+	return viewOf(os.Stderr).StartProgress(os.Stderr, name)
 }

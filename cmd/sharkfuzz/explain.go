@@ -3,13 +3,13 @@ package main
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/report"
 )
 
@@ -18,8 +18,10 @@ func explainCommand() *cobra.Command {
 	var fault, html string
 	cmd := &cobra.Command{
 		Use:   "explain PROBLEM [FILE]",
-		Short: "Show the run on an input turn by turn",
-		Long:  "Show the run on an input turn by turn. With no FILE, or -, read standard input.",
+		Short: say(i18n.Text{En: "Show the run on an input turn by turn", Ko: "입력의 실행 과정을 턴마다 봅니다"}),
+		Long: say(i18n.Text{
+			En: "Show the run on an input turn by turn. With no FILE, or -, read standard input.",
+			Ko: "입력의 실행 과정을 턴마다 보여 줍니다. FILE이 없거나 -이면 표준 입력을 읽습니다."}),
 		Example: `  sharkfuzz explain fireball case.in
   sharkfuzz explain fireball case.in --fault odd-group --html run.html
   sharkfuzz gen tornado --seed 3 | sharkfuzz explain tornado --turns 1-4 --lang ko`,
@@ -27,11 +29,10 @@ func explainCommand() *cobra.Command {
 		ValidArgsFunction: completeProblem,
 	}
 	f := cmd.Flags()
-	f.StringVar(&fault, "fault", "", "show where a solver with the known fault `NAME` goes wrong")
-	f.StringVar(&html, "html", "", "also write the run as a page to `FILE`")
-	f.Var(turnsValue{&run.From, &run.To}, "turns", "show only these turns (steps, for tornado)")
-	f.BoolVar(&run.All, "all", false, "fold nothing, however long the run is")
-	lang := registerLang(cmd)
+	f.StringVar(&fault, "fault", "", say(i18n.Text{En: "show where a solver with the known fault `NAME` goes wrong", Ko: "`NAME` 실수를 한 풀이가 어디서 틀리는지 봅니다"}))
+	f.StringVar(&html, "html", "", say(i18n.Text{En: "also write the run as a page to `FILE`", Ko: "실행 과정을 웹 페이지 `FILE`로도 저장합니다"}))
+	f.Var(turnsValue{&run.From, &run.To}, "turns", say(i18n.Text{En: "show only these turns (steps, for tornado)", Ko: "이 턴(토네이도는 이동)만 봅니다"}))
+	f.BoolVar(&run.All, "all", false, say(i18n.Text{En: "fold nothing, however long the run is", Ko: "아무리 길어도 생략하지 않습니다"}))
 	complete(cmd, "fault", faultsOf)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -39,16 +40,16 @@ func explainCommand() *cobra.Command {
 		if err = errors.Join(err, checkPagePath(html)); err != nil {
 			return err
 		}
-		return withInput(optional(args, 1), lang(), func(src catalog.Source) error {
+		return withInput(optional(args, 1), func(src catalog.Source) error {
 			x, err := p.Explain(src, fault)
 			if err != nil {
 				return err
 			}
 			if run.From > x.Story.Turns() {
-				return fmt.Errorf("--turns starts at %d, but the run has turns 1..%d", run.From, x.Story.Turns())
+				return i18n.Text{En: "--turns starts at %d, but the run has turns 1..%d", Ko: "--turns가 %d부터인데, 이 실행의 턴은 1..%d입니다"}.Errorf(run.From, x.Story.Turns())
 			}
 			run.Problem, run.Input, run.Summary, run.Story, run.Fault = p.Name(), x.Input, x.Summary, x.Story, x.Fault
-			view, out := viewOf(os.Stdout, lang()), bufio.NewWriter(os.Stdout)
+			view, out := viewOf(os.Stdout), bufio.NewWriter(os.Stdout)
 			if html != "" {
 				err = writePage(html, func(w io.Writer) error { return view.ExplainPage(w, run) })
 			}

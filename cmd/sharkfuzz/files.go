@@ -14,9 +14,9 @@ import (
 )
 
 // withInput calls use with the named input file, or with standard input.
-func withInput(path string, lang i18n.Lang, use func(catalog.Source) error) error {
-	src := catalog.Source{Name: "standard input", Reader: os.Stdin, Skipped: func(file string, line int, text string) {
-		viewOf(os.Stderr, lang).Notes(os.Stderr, []result.Note{result.SkippedLine(file, line, text)})
+func withInput(path string, use func(catalog.Source) error) error {
+	src := catalog.Source{Name: say(i18n.Text{En: "standard input", Ko: "표준 입력"}), Reader: os.Stdin, Skipped: func(file string, line int, text string) {
+		viewOf(os.Stderr).Notes(os.Stderr, []result.Note{result.SkippedLine(file, line, text)})
 	}}
 	if path != "" && path != "-" {
 		f, err := os.Open(path)
@@ -33,7 +33,7 @@ func withInput(path string, lang i18n.Lang, use func(catalog.Source) error) erro
 // "--html Main.java Other.java", a forgotten argument would cost a source file.
 func checkPagePath(path string) error {
 	if path == "-" {
-		return errors.New("--html needs the name of a file, since standard output has the report")
+		return i18n.Text{En: "--html needs the name of a file, since standard output has the report", Ko: "표준 출력에는 보고서가 나오므로 --html에는 파일 이름이 필요합니다"}.Errorf()
 	}
 	info, err := os.Stat(path)
 	if path == "" || err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
@@ -42,7 +42,9 @@ func checkPagePath(path string) error {
 	if ext := filepath.Ext(path); ext == ".html" || ext == ".htm" {
 		return nil
 	}
-	return fmt.Errorf("--html would overwrite %s; give a new name, or one that ends in .html", path)
+	return i18n.Text{
+		En: "--html would overwrite %s; give a new name, or one that ends in .html",
+		Ko: "--html이 %s 파일을 덮어쓰게 됩니다. 새 이름이나 .html로 끝나는 이름을 쓰세요"}.Errorf(path)
 }
 
 // writePage renders a page whole before it touches the file.
@@ -53,7 +55,7 @@ func writePage(path string, render func(io.Writer) error) error {
 		err = replaceFile(path, page.Bytes())
 	}
 	if err != nil {
-		return fmt.Errorf("the page could not be saved: %w", err)
+		return i18n.Text{En: "the page could not be saved: %s", Ko: "페이지를 저장하지 못했습니다: %s"}.Errorf(err)
 	}
 	return nil
 }

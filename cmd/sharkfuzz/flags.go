@@ -1,11 +1,8 @@
 package main
 
 import (
-	"errors"
-	"fmt"
 	"math"
 	"math/rand/v2"
-	"os"
 	"runtime"
 	"slices"
 	"strings"
@@ -29,13 +26,13 @@ type searchFlags struct {
 func (s *searchFlags) register(cmd *cobra.Command) {
 	s.scope.Budget = 10 * time.Second
 	f := cmd.Flags()
-	f.Int64Var(&s.scope.Seed, "seed", 0, "seed `N` of the generated cases (default random)")
-	f.Var(durationValue{&s.scope.Budget}, "budget", "how long to search")
-	f.Var(countValue{&s.scope.Cases, 0, math.MaxInt32}, "cases", "try this many generated cases, in place of the default budget")
-	f.StringVar(&s.scope.Family, "family", "", "use only the generator `NAME` (see gen --help)")
-	f.Var(countValue{&s.scope.Jobs, 1, 256}, "jobs", "cases to run at once (default all cores)")
-	f.StringVar(&s.scope.Corpus, "corpus", defaultCorpus, "`DIR` of saved cases, which are run first and added to")
-	f.BoolVar(&s.json, "json", false, "print one JSON object a line")
+	f.Int64Var(&s.scope.Seed, "seed", 0, say(i18n.Text{En: "seed `N` of the generated cases (default random)", Ko: "입력을 만드는 시드 `N` (기본: 무작위)"}))
+	f.Var(durationValue{&s.scope.Budget}, "budget", say(i18n.Text{En: "how long to search", Ko: "반례를 찾는 시간"}))
+	f.Var(countValue{&s.scope.Cases, 0, math.MaxInt32}, "cases", say(i18n.Text{En: "try this many generated cases, in place of the default budget", Ko: "기본 시간 대신, 만든 입력을 이 개수만큼 시도합니다"}))
+	f.StringVar(&s.scope.Family, "family", "", say(i18n.Text{En: "use only the generator `NAME` (see gen --help)", Ko: "`NAME` 생성기만 씁니다 (gen --help 참고)"}))
+	f.Var(countValue{&s.scope.Jobs, 1, 256}, "jobs", say(i18n.Text{En: "cases to run at once (default all cores)", Ko: "동시에 실행할 입력 수 (기본: 코어 수)"}))
+	f.StringVar(&s.scope.Corpus, "corpus", defaultCorpus, say(i18n.Text{En: "`DIR` of saved cases, which are run first and added to", Ko: "반례를 저장하는 폴더 `DIR`. 여기 있는 입력을 먼저 실행합니다"}))
+	f.BoolVar(&s.json, "json", false, say(i18n.Text{En: "print one JSON object a line", Ko: "한 줄에 JSON 객체 하나씩 출력합니다"}))
 	complete(cmd, "family", familiesOf)
 	_ = cmd.MarkFlagDirname("corpus")
 }
@@ -53,27 +50,13 @@ func (s *searchFlags) resolve(cmd *cobra.Command) (crosscheck.Scope, error) {
 		scope.Jobs = runtime.GOMAXPROCS(0)
 	}
 	if scope.Corpus == "" {
-		return scope, errors.New("--corpus needs the name of a folder")
+		return scope, i18n.Text{En: "--corpus needs the name of a folder", Ko: "--corpus에는 폴더 이름이 필요합니다"}.Errorf()
 	}
 	return scope, nil
 }
 
 // randomSeed is short enough to type again.
 func randomSeed() int64 { return 1 + rand.Int64N(999_999) }
-
-// registerLang adds --lang, and returns a function that gives the language once
-// the flags are parsed.
-func registerLang(cmd *cobra.Command) func() i18n.Lang {
-	var lang i18n.Lang
-	cmd.Flags().Var(langValue{&lang}, "lang", "language of the report (default by locale)")
-	_ = cmd.RegisterFlagCompletionFunc("lang", cobra.FixedCompletions([]string{"en", "ko"}, cobra.ShellCompDirectiveNoFileComp))
-	return func() i18n.Lang {
-		if lang == "" {
-			return i18n.FromLocale(os.Getenv)
-		}
-		return lang
-	}
-}
 
 // problemsNamed returns the problem that name names, or all if it is empty.
 func problemsNamed(name string) ([]catalog.Problem, error) {
@@ -84,8 +67,13 @@ func problemsNamed(name string) ([]catalog.Problem, error) {
 	return []catalog.Problem{p}, err
 }
 
+var (
+	wordFamily = i18n.Text{En: "family", Ko: "생성기"}
+	wordFault  = i18n.Text{En: "fault", Ko: "실수 유형"}
+)
+
 // having keeps the problems that have a family or a fault of some name.
-func having(problems []catalog.Problem, what, name string, namesOf func(catalog.Problem) []string) ([]catalog.Problem, error) {
+func having(problems []catalog.Problem, what i18n.Text, name string, namesOf func(catalog.Problem) []string) ([]catalog.Problem, error) {
 	if name == "" {
 		return problems, nil
 	}
@@ -95,10 +83,10 @@ func having(problems []catalog.Problem, what, name string, namesOf func(catalog.
 		if slices.Contains(namesOf(p), name) {
 			kept = append(kept, p)
 		}
-		known = append(known, fmt.Sprintf("%s has %s", p.Name(), strings.Join(namesOf(p), ", ")))
+		known = append(known, say(i18n.Text{En: "%s has %s", Ko: "%s: %s"}, p.Name(), strings.Join(namesOf(p), ", ")))
 	}
 	if len(kept) == 0 {
-		return nil, fmt.Errorf("unknown %s %q: %s", what, name, strings.Join(known, "; "))
+		return nil, i18n.Text{En: "unknown %s %q: %s", Ko: "없는 %s입니다: %q. %s"}.Errorf(what, name, strings.Join(known, "; "))
 	}
 	return kept, nil
 }
@@ -108,7 +96,7 @@ func problemNames() string {
 	for _, p := range catalog.All() {
 		names = append(names, p.Name())
 	}
-	return strings.Join(names, " or ")
+	return strings.Join(names, ", ")
 }
 
 func optional(args []string, i int) string {

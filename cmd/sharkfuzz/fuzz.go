@@ -20,16 +20,19 @@ func (a *app) fuzzCommand() *cobra.Command {
 	var fault string
 	cmd := &cobra.Command{
 		Use:   "fuzz [PROBLEM]",
-		Short: "Cross-check the three built-in solvers on generated inputs",
-		Long: `Cross-check the three built-in solvers, state by state, on generated inputs. A
+		Short: say(i18n.Text{En: "Cross-check the three built-in solvers on generated inputs", Ko: "내장 풀이 셋을 생성한 입력으로 교차 검증합니다"}),
+		Long: say(i18n.Text{
+			En: `Cross-check the three built-in solvers, state by state, on generated inputs. A
 disagreement is shrunk and saved. With no PROBLEM, the problems share the budget.`,
+			Ko: `내장 풀이 셋을 생성한 입력으로 턴마다 교차 검증합니다. 불일치가 나오면 줄여서
+저장합니다. PROBLEM이 없으면 모든 문제가 시간을 나누어 씁니다.`}),
 		Example: `  sharkfuzz fuzz --budget 2s
   sharkfuzz fuzz fireball --fault odd-group --seed 7`,
 		Args:              arguments(0, 1),
 		ValidArgsFunction: completeProblem,
 	}
 	search.register(cmd)
-	cmd.Flags().StringVar(&fault, "fault", "", "add a solver with the known fault `NAME`")
+	cmd.Flags().StringVar(&fault, "fault", "", say(i18n.Text{En: "add a solver with the known fault `NAME`", Ko: "`NAME` 실수를 한 풀이를 추가합니다"}))
 	complete(cmd, "fault", faultsOf)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
@@ -39,10 +42,10 @@ disagreement is shrunk and saved. With no PROBLEM, the problems share the budget
 		}
 		problems, err := problemsNamed(optional(args, 0))
 		if err == nil {
-			problems, err = having(problems, "fault", fault, faultsOf)
+			problems, err = having(problems, wordFault, fault, faultsOf)
 		}
 		if err == nil {
-			problems, err = having(problems, "family", scope.Family, familiesOf)
+			problems, err = having(problems, wordFamily, scope.Family, familiesOf)
 		}
 		if err != nil {
 			return err
@@ -56,7 +59,7 @@ disagreement is shrunk and saved. With no PROBLEM, the problems share the budget
 		defer stop()
 		strays := crosscheck.NoteStrays(catalog.All(), scope.Corpus)
 		for _, p := range problems {
-			progress := startProgress(i18n.English, p.Name())
+			progress := startProgress(p.Name())
 			r := p.Fuzz(ctx, scope, fault, func(cases int) { progress.Set(result.Searching, cases) })
 			progress.Stop()
 			r.Notes, strays = append(r.Notes, strays...), nil
@@ -72,15 +75,15 @@ disagreement is shrunk and saved. With no PROBLEM, the problems share the budget
 // showCrossCheck prints a result of fuzz or replay.
 func (a *app) showCrossCheck(r result.Result, json bool) error {
 	a.count(r)
-	view := viewOf(os.Stdout, i18n.English)
+	view := viewOf(os.Stdout)
 	if json {
 		return view.JSON(os.Stdout, r, report.Commands{})
 	}
 	err := view.CrossCheck(os.Stdout, r)
 	told := func(n result.Note) bool { return n.Code == "already-stored" || n.Code == "not-saved" }
-	viewOf(os.Stderr, i18n.English).Notes(os.Stderr, slices.DeleteFunc(r.Notes, told))
+	viewOf(os.Stderr).Notes(os.Stderr, slices.DeleteFunc(r.Notes, told))
 	if r.Verdict == result.Error && !r.Interrupted {
-		a.complain(r.Err.Error())
+		a.complain(r.Err)
 	}
 	return err
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"iter"
 	"math"
@@ -12,6 +11,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
 )
 
@@ -28,10 +28,14 @@ func genCommand() *cobra.Command {
 	g := genFlags{number: -1}
 	cmd := &cobra.Command{
 		Use:   "gen PROBLEM",
-		Short: "Print a valid input, or write a test set",
-		Long: `Print one valid input. With --out, write NAME.in and NAME.out pairs instead: the
+		Short: say(i18n.Text{En: "Print a valid input, or write a test set", Ko: "올바른 입력 하나를 출력하거나 테스트 세트를 만듭니다"}),
+		Long: say(i18n.Text{
+			En: `Print one valid input. With --out, write NAME.in and NAME.out pairs instead: the
 first --count cases of a seed, or by default a fixed set for judges that covers
 every family and limit and catches every known fault.`,
+			Ko: `올바른 입력 하나를 출력합니다. --out을 주면 NAME.in과 NAME.out 쌍을 저장합니다.
+--count가 있으면 시드의 처음 그만큼을, 없으면 모든 생성기와 제한을 포함하고 알려진
+실수를 모두 잡는 채점용 세트를 만듭니다.`}),
 		Example: `  sharkfuzz gen fireball --family pile-up --seed 7
   sharkfuzz gen tornado --out tests
   sharkfuzz gen fireball --family tiny --seed 1 --count 100 --out tiny`,
@@ -40,11 +44,13 @@ every family and limit and catches every known fault.`,
 		RunE:              g.run,
 	}
 	f := cmd.Flags()
-	f.Int64Var(&g.seed, "seed", 0, "seed `N` (default random; for the test set, 1)")
-	f.Var(countValue{&g.count, 1, 1_000_000}, "count", "with --out: write this many generated cases")
-	f.Var(countValue{&g.number, 0, math.MaxInt32}, "case", "print this case of the seed, from 0 (default a cheap one that the seed picks)")
-	f.StringVar(&g.family, "family", "", "use only the generator `NAME`")
-	f.StringVar(&g.out, "out", "", "write pairs into `DIR`")
+	f.Int64Var(&g.seed, "seed", 0, say(i18n.Text{En: "seed `N` (default random; for the test set, 1)", Ko: "시드 `N` (기본: 무작위, 테스트 세트는 1)"}))
+	f.Var(countValue{&g.count, 1, 1_000_000}, "count", say(i18n.Text{En: "with --out: write this many generated cases", Ko: "--out과 함께: 입력을 이 개수만큼 저장합니다"}))
+	f.Var(countValue{&g.number, 0, math.MaxInt32}, "case", say(i18n.Text{
+		En: "print this case of the seed, from 0 (default a cheap one that the seed picks)",
+		Ko: "시드의 이 번호 입력(0부터)을 출력합니다 (기본: 시드가 고르는 가벼운 입력)"}))
+	f.StringVar(&g.family, "family", "", say(i18n.Text{En: "use only the generator `NAME`", Ko: "`NAME` 생성기만 씁니다"}))
+	f.StringVar(&g.out, "out", "", say(i18n.Text{En: "write pairs into `DIR`", Ko: "입력과 답을 `DIR` 폴더에 저장합니다"}))
 	complete(cmd, "family", familiesOf)
 	_ = cmd.MarkFlagDirname("out")
 	cmd.SetHelpFunc(func(cmd *cobra.Command, args []string) {
@@ -56,7 +62,7 @@ every family and limit and catches every known fault.`,
 
 func familyHelp() (text string) {
 	for _, p := range catalog.All() {
-		text += fmt.Sprintf("\n\nFamilies of %s:", p.Name())
+		text += "\n\n" + say(i18n.Text{En: "Families of %s:", Ko: "%s 문제의 생성기:"}, p.Name())
 		for _, f := range p.Families() {
 			text += fmt.Sprintf("\n  %-10s %s", f.Name, f.About)
 		}
@@ -70,11 +76,11 @@ func (g *genFlags) run(cmd *cobra.Command, args []string) error {
 	case err != nil:
 		return err
 	case g.out == "" && cmd.Flags().Changed("out"):
-		return usageError(cmd, errors.New("--out needs the name of a folder"))
+		return usageError(cmd, i18n.Text{En: "--out needs the name of a folder", Ko: "--out에는 폴더 이름이 필요합니다"}.Errorf())
 	case g.out == "" && g.count > 1:
-		return usageError(cmd, errors.New("--count needs --out, since standard output takes one input"))
+		return usageError(cmd, i18n.Text{En: "--count needs --out, since standard output takes one input", Ko: "표준 출력에는 입력 하나만 나오므로 --count에는 --out이 필요합니다"}.Errorf())
 	case g.out != "" && g.number >= 0:
-		return usageError(cmd, errors.New("--case prints one input, and does not go with --out"))
+		return usageError(cmd, i18n.Text{En: "--case prints one input, and does not go with --out", Ko: "--case는 입력 하나를 출력하므로 --out과 함께 쓸 수 없습니다"}.Errorf())
 	}
 	testSet := g.out != "" && g.count == 0
 	if !cmd.Flags().Changed("seed") {
@@ -107,6 +113,6 @@ func (g *genFlags) write(cases iter.Seq2[crosscheck.Case, error]) error {
 		}
 		written++
 	}
-	_, err := fmt.Printf("%d cases in %s\n", written, term.Safe(g.out))
+	_, err := fmt.Println(say(i18n.Text{En: "%d cases in %s", Ko: "%[2]s에 입력 %[1]d개를 저장했습니다"}, written, term.Safe(g.out)))
 	return err
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"os"
 
 	"github.com/spf13/cobra"
@@ -10,21 +9,25 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
 
 func (a *app) replayCommand() *cobra.Command {
 	var json bool
 	cmd := &cobra.Command{
 		Use:   "replay [DIR]",
-		Short: "Run stored cases on all three solvers",
-		Long: `Run the embedded corpus, or the one in DIR, on all three solvers, and check the
+		Short: say(i18n.Text{En: "Run stored cases on all three solvers", Ko: "저장된 입력을 내장 풀이 셋으로 실행합니다"}),
+		Long: say(i18n.Text{
+			En: `Run the embedded corpus, or the one in DIR, on all three solvers, and check the
 stored answers. DIR holds a folder for each problem, or the pairs themselves.`,
+			Ko: `내장된 회귀 입력 또는 DIR의 입력을 내장 풀이 셋으로 실행하고, 저장된 답을 확인합니다.
+DIR에는 문제별 폴더를 두거나 .in, .out 쌍을 바로 둡니다.`}),
 		Example: `  sharkfuzz replay
   sharkfuzz replay counterexamples --json`,
 		Args: arguments(0, 1),
 		RunE: func(_ *cobra.Command, args []string) error { return a.replay(optional(args, 0), json) },
 	}
-	cmd.Flags().BoolVar(&json, "json", false, "print one JSON object a line")
+	cmd.Flags().BoolVar(&json, "json", false, say(i18n.Text{En: "print one JSON object a line", Ko: "한 줄에 JSON 객체 하나씩 출력합니다"}))
 	return cmd
 }
 
@@ -34,7 +37,7 @@ func (a *app) replay(dir string, json bool) error {
 		if info, err := os.Stat(dir); err != nil {
 			return err
 		} else if !info.IsDir() {
-			return fmt.Errorf("%s is not a folder", dir)
+			return i18n.Text{En: "%s is not a folder", Ko: "%s: 폴더가 아닙니다"}.Errorf(dir)
 		}
 		from = corpus.Dir(dir)
 	}
@@ -76,7 +79,9 @@ func (a *app) replay(dir string, json bool) error {
 		shown = true
 	}
 	if !shown {
-		return fmt.Errorf("%s holds no cases: expected PROBLEM/NAME.in with NAME.out, where PROBLEM is %s", dir, problemNames())
+		return i18n.Text{
+			En: "%s holds no cases: expected PROBLEM/NAME.in with NAME.out, where PROBLEM is one of %s",
+			Ko: "%s 폴더에 입력이 없습니다. PROBLEM/NAME.in과 NAME.out이 있어야 합니다(PROBLEM: %s)"}.Errorf(dir, problemNames())
 	}
 	return nil
 }

@@ -13,8 +13,10 @@ func solveCommand() *cobra.Command {
 	var solver string
 	cmd := &cobra.Command{
 		Use:   "solve PROBLEM [FILE]",
-		Short: "Print the answer to an input, and nothing else",
-		Long:  "Print the answer to an input, and nothing else. With no FILE, or -, read standard input.",
+		Short: say(i18n.Text{En: "Print the answer to an input, and nothing else", Ko: "입력의 정답만 출력합니다"}),
+		Long: say(i18n.Text{
+			En: "Print the answer to an input, and nothing else. With no FILE, or -, read standard input.",
+			Ko: "입력의 정답만 출력합니다. FILE이 없거나 -이면 표준 입력을 읽습니다."}),
 		Example: `  sharkfuzz solve fireball case.in
   sharkfuzz gen tornado --seed 3 | sharkfuzz solve 20057 --solver naive`,
 		Args:              arguments(1, 2),
@@ -24,7 +26,7 @@ func solveCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return withInput(optional(args, 1), i18n.English, func(src catalog.Source) error {
+			return withInput(optional(args, 1), func(src catalog.Source) error {
 				answer, err := p.Solve(src, solver)
 				if err == nil {
 					_, err = fmt.Println(answer)
@@ -33,7 +35,7 @@ func solveCommand() *cobra.Command {
 			})
 		},
 	}
-	cmd.Flags().StringVar(&solver, "solver", "optimized", "solver `NAME`: naive, reference or optimized")
+	cmd.Flags().StringVar(&solver, "solver", "optimized", say(i18n.Text{En: "solver `NAME`: naive, reference or optimized", Ko: "풀이 `NAME`: naive, reference, optimized 중 하나"}))
 	complete(cmd, "solver", catalog.Problem.Solvers)
 	return cmd
 }

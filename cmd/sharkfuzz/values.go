@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -31,7 +30,7 @@ func (v durationValue) Set(text string) error {
 		d, err = time.ParseDuration(text + "s")
 	}
 	if err != nil || d <= 0 || d > 10_000*time.Hour {
-		return errors.New("want a time above zero, such as 500ms, 10s or 2m")
+		return i18n.Text{En: "want a time above zero, such as 500ms, 10s or 2m", Ko: "500ms, 10s, 2m처럼 0보다 큰 시간이어야 합니다"}.Errorf()
 	}
 	*v.d = d
 	return nil
@@ -57,7 +56,7 @@ func (v sizeValue) Set(text string) error {
 		n = 0
 	}
 	if err != nil || !(n >= 1 && n <= 1<<20) {
-		return errors.New("want a size from 1MB to 1024GB, such as 256MB")
+		return i18n.Text{En: "want a size from 1MB to 1024GB, such as 256MB", Ko: "256MB처럼 1MB에서 1024GB 사이의 크기여야 합니다"}.Errorf()
 	}
 	*v.bytes = int64(n) << 20
 	return nil
@@ -76,7 +75,7 @@ func (v countValue) String() string { return strconv.Itoa(max(*v.n, 0)) }
 func (v countValue) Set(text string) error {
 	n, err := strconv.Atoi(text)
 	if err != nil || n < v.lo || n > v.hi {
-		return fmt.Errorf("want a whole number in the range %d..%d", v.lo, v.hi)
+		return i18n.Text{En: "want a whole number in the range %d..%d", Ko: "%d..%d 범위의 정수여야 합니다"}.Errorf(v.lo, v.hi)
 	}
 	*v.n = n
 	return nil
@@ -88,8 +87,11 @@ func (langValue) Type() string { return "en|ko" }
 
 func (langValue) String() string { return "" }
 
-func (v langValue) Set(text string) (err error) {
-	*v.lang, err = i18n.Parse(text)
+func (v langValue) Set(text string) error {
+	lang, err := i18n.Parse(text)
+	if err == nil {
+		*v.lang = lang
+	}
 	return err
 }
 
@@ -113,7 +115,7 @@ func (v turnsValue) Set(text string) error {
 		}
 	}
 	if !ok || *v.to != 0 && *v.from > *v.to {
-		return errors.New("want a turn or a range of turns from 1, such as 7 or 10-20")
+		return i18n.Text{En: "want a turn or a range of turns from 1, such as 7 or 10-20", Ko: "7이나 10-20처럼 1부터 세는 턴 또는 그 범위여야 합니다"}.Errorf()
 	}
 	return nil
 }

@@ -71,7 +71,7 @@ func Parse(name string) (Lang, error) {
 	if l := Lang(name); l == English || l == Korean {
 		return l, nil
 	}
-	return "", fmt.Errorf("unknown language %q: use en or ko", name)
+	return "", Text{En: "unknown language %q: use en or ko", Ko: "지원하지 않는 언어입니다: %q. en이나 ko를 쓰세요"}.Errorf(name)
 }
 
 // FromLocale returns the language of the user's locale: by POSIX's variables
