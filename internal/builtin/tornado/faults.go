@@ -8,7 +8,7 @@ import (
 
 var faults = []sim.Fault[rules]{
 	{Name: "alpha-55", Override: func(r *rules) { r.alpha = func(sand, _, _ int) int { return sand * 55 / 100 } },
-		Cause: text{En: "α gets 55% of the sand, rounded down, instead of what remains.", Ko: "α에 남은 모래 전부가 아니라 55%(소수점 버림)만 보냅니다."},
+		Cause: text{En: "α gets only 55%, rounded down, instead of all the sand that remains.", Ko: "α에 남은 모래 전부가 아니라 55%(소수점 버림)만 보냅니다."},
 		Hint:  text{En: "α is the cell's sand minus the nine rounded shares.", Ko: "α는 그 칸의 모래에서 비율대로 보낸 아홉 칸의 양을 뺀 나머지입니다."}},
 	{Name: "round-share", Override: func(r *rules) { r.share = func(sand, percent int) int { return (sand*percent + 50) / 100 } },
 		Cause: text{En: "Shares are rounded half up instead of down.", Ko: "비율만큼의 모래를 계산할 때 소수점을 버리지 않고 반올림합니다."},
