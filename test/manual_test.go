@@ -11,7 +11,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
@@ -131,7 +131,7 @@ func TestManualIsComplete(t *testing.T) {
 			t.Errorf("the manual lacks %s", name)
 		}
 	}
-	for _, p := range catalog.All() {
+	for _, p := range builtin.All() {
 		for _, f := range p.Faults() {
 			mentions(rules, f.ID())
 		}

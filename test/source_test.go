@@ -13,7 +13,7 @@ import (
 	"testing"
 	"unicode"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
 
@@ -54,7 +54,7 @@ var layers = [][]string{
 	{"internal/sim", "internal/custom"},
 	{"internal/builtin/"},
 	{"fuzz/", "internal/storytest"},
-	{"internal/catalog", "internal/builtin"},
+	{"internal/builtin"},
 	{"cmd/", "examples/", "scripts/", "test"},
 }
 
@@ -71,7 +71,7 @@ func TestImports(t *testing.T) {
 			t.Errorf("%s is in no layer", pkg)
 		}
 		solver := pkg == "naive" || pkg == "reference" || pkg == "optimized"
-		mayKnowProblems := solver || problemName.MatchString(pkg) || pkg == "internal/catalog" || pkg == "internal/storytest" || layerOf(pkg) == len(layers)-1 && pkg != "cmd/sharkfuzz"
+		mayKnowProblems := solver || problemName.MatchString(pkg) || pkg == "internal/builtin" || pkg == "internal/storytest" || layerOf(pkg) == len(layers)-1 && pkg != "cmd/sharkfuzz"
 		for _, file := range files {
 			for _, spec := range file.Imports {
 				switch imported, ours := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), module); {
@@ -138,7 +138,7 @@ func TestEverySentenceIsTranslated(t *testing.T) {
 	if count < 100 {
 		t.Errorf("only %d sentences were found", count)
 	}
-	for _, p := range catalog.All() {
+	for _, p := range builtin.All() {
 		for _, f := range p.Faults() {
 			if problem := untranslated(f.Cause) + untranslated(f.Hint); problem != "" {
 				t.Errorf("%s %s", f.ID(), problem)

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
@@ -109,10 +109,10 @@ func (c *checker) prepare(files []string) (err error) {
 		c.opts.Problems = append(c.opts.Problems, p.ForCheck())
 	}
 	if c.input == "" {
-		c.strays = crosscheck.NoteStrays(catalog.All(), c.opts.Corpus)
+		c.strays = crosscheck.NoteStrays(builtin.All(), c.opts.Corpus)
 		return nil
 	}
-	return withInput(c.input, func(src catalog.Source) (err error) {
+	return withInput(c.input, func(src crosscheck.Source) (err error) {
 		c.opts.Input, err = check.ReadInput(src.Name, src.Reader, c.opts.Problems)
 		return err
 	})

@@ -8,7 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
+	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/report"
 )
@@ -36,11 +37,11 @@ func explainCommand() *cobra.Command {
 	complete(cmd, "fault", faultsOf)
 
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		p, err := catalog.Find(args[0])
+		p, err := builtin.Find(args[0])
 		if err = errors.Join(err, checkPagePath(html)); err != nil {
 			return err
 		}
-		return withInput(optional(args, 1), func(src catalog.Source) error {
+		return withInput(optional(args, 1), func(src crosscheck.Source) error {
 			x, err := p.Explain(src, fault)
 			if err != nil {
 				return err

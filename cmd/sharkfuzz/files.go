@@ -8,14 +8,14 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
+	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
 // withInput calls use with the named input file, or with standard input.
-func withInput(path string, use func(catalog.Source) error) error {
-	src := catalog.Source{Name: say(i18n.Text{En: "standard input", Ko: "표준 입력"}), Reader: os.Stdin, Skipped: func(file string, line int, text string) {
+func withInput(path string, use func(crosscheck.Source) error) error {
+	src := crosscheck.Source{Name: say(i18n.Text{En: "standard input", Ko: "표준 입력"}), Reader: os.Stdin, Skipped: func(file string, line int, text string) {
 		viewOf(os.Stderr).Notes(os.Stderr, []result.Note{result.SkippedLine(file, line, text)})
 	}}
 	if path != "" && path != "-" {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
@@ -59,12 +59,12 @@ func (s *searchFlags) resolve(cmd *cobra.Command) (crosscheck.Scope, error) {
 func randomSeed() int64 { return 1 + rand.Int64N(999_999) }
 
 // problemsNamed returns the problem that name names, or all if it is empty.
-func problemsNamed(name string) ([]catalog.Problem, error) {
+func problemsNamed(name string) ([]builtin.Problem, error) {
 	if name == "" {
-		return catalog.All(), nil
+		return builtin.All(), nil
 	}
-	p, err := catalog.Find(name)
-	return []catalog.Problem{p}, err
+	p, err := builtin.Find(name)
+	return []builtin.Problem{p}, err
 }
 
 var (
@@ -73,11 +73,11 @@ var (
 )
 
 // having keeps the problems that have a family or a fault of some name.
-func having(problems []catalog.Problem, what i18n.Text, name string, namesOf func(catalog.Problem) []string) ([]catalog.Problem, error) {
+func having(problems []builtin.Problem, what i18n.Text, name string, namesOf func(builtin.Problem) []string) ([]builtin.Problem, error) {
 	if name == "" {
 		return problems, nil
 	}
-	var kept []catalog.Problem
+	var kept []builtin.Problem
 	var known []string
 	for _, p := range problems {
 		if slices.Contains(namesOf(p), name) {
@@ -93,7 +93,7 @@ func having(problems []catalog.Problem, what i18n.Text, name string, namesOf fun
 
 func problemNames() string {
 	var names []string
-	for _, p := range catalog.All() {
+	for _, p := range builtin.All() {
 		names = append(names, p.Name())
 	}
 	return strings.Join(names, ", ")

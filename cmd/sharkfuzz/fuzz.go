@@ -8,7 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/report"
@@ -57,7 +57,7 @@ disagreement is shrunk and saved. With no PROBLEM, the problems share the budget
 
 		ctx, stop := interruptible()
 		defer stop()
-		strays := crosscheck.NoteStrays(catalog.All(), scope.Corpus)
+		strays := crosscheck.NoteStrays(builtin.All(), scope.Corpus)
 		for _, p := range problems {
 			progress := startProgress(p.Name())
 			r := p.Fuzz(ctx, scope, fault, func(cases int) { progress.Set(result.Searching, cases) })

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
-	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
@@ -61,7 +61,7 @@ every family and limit and catches every known fault.`,
 }
 
 func familyHelp() (text string) {
-	for _, p := range catalog.All() {
+	for _, p := range builtin.All() {
 		text += "\n\n" + say(i18n.Text{En: "Families of %s:", Ko: "%s 문제의 생성기:"}, p.Name())
 		for _, f := range p.Families() {
 			text += fmt.Sprintf("\n  %-10s %s", f.Name, f.About)
@@ -71,7 +71,7 @@ func familyHelp() (text string) {
 }
 
 func (g *genFlags) run(cmd *cobra.Command, args []string) error {
-	p, err := catalog.Find(args[0])
+	p, err := builtin.Find(args[0])
 	switch {
 	case err != nil:
 		return err

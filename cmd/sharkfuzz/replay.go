@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
-	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
@@ -48,7 +48,7 @@ func (a *app) replay(dir string, json bool) error {
 	ctx, stop := interruptible()
 	defer stop()
 
-	problems, shown := catalog.All(), false
+	problems, shown := builtin.All(), false
 	owned := map[int][]corpus.Case{}
 	for _, c := range loose {
 		owner := crosscheck.Owner(problems, c)

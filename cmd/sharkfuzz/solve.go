@@ -5,7 +5,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
+	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
 
@@ -22,11 +23,11 @@ func solveCommand() *cobra.Command {
 		Args:              arguments(1, 2),
 		ValidArgsFunction: completeProblem,
 		RunE: func(_ *cobra.Command, args []string) error {
-			p, err := catalog.Find(args[0])
+			p, err := builtin.Find(args[0])
 			if err != nil {
 				return err
 			}
-			return withInput(optional(args, 1), func(src catalog.Source) error {
+			return withInput(optional(args, 1), func(src crosscheck.Source) error {
 				answer, err := p.Solve(src, solver)
 				if err == nil {
 					_, err = fmt.Println(answer)
@@ -36,6 +37,6 @@ func solveCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().StringVar(&solver, "solver", "optimized", say(i18n.Text{En: "solver `NAME`: naive, reference or optimized", Ko: "풀이 `NAME`: naive, reference, optimized 중 하나"}))
-	complete(cmd, "solver", catalog.Problem.Solvers)
+	complete(cmd, "solver", builtin.Problem.Solvers)
 	return cmd
 }

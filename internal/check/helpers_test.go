@@ -7,7 +7,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/catalog"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
@@ -59,7 +59,7 @@ func neutralDir(t *testing.T) string {
 // options are bounded by a count, so that load on the machine changes no result.
 func options(t *testing.T, file string, changes ...func(*check.Options)) check.Options {
 	opts := check.Options{File: file, Scope: crosscheck.Scope{Seed: 1, Cases: 300, Jobs: 2, Corpus: t.TempDir()}}
-	for _, p := range catalog.All() {
+	for _, p := range builtin.All() {
 		opts.Problems = append(opts.Problems, p.ForCheck())
 	}
 	for _, change := range changes {
@@ -77,9 +77,9 @@ func run(t *testing.T, want result.Verdict, opts check.Options) result.Result {
 		t.Fatalf("got %s, want %s: %s %+v, notes %v", r.Verdict, want, r.Err, r.Counterexample, codes(r))
 	}
 	if c := r.Counterexample; c != nil && r.Problem != "" {
-		p, _ := catalog.Find(r.Problem)
+		p, _ := builtin.Find(r.Problem)
 		saved, _ := os.ReadFile(c.Path)
-		answer, err := p.Solve(catalog.Source{Reader: strings.NewReader(c.Input)}, "naive")
+		answer, err := p.Solve(crosscheck.Source{Reader: strings.NewReader(c.Input)}, "naive")
 		if err != nil || c.Expected != answer || string(saved) != c.Input {
 			t.Fatalf("the counterexample is invalid, expects the wrong answer or is not saved: %v, %s, %+v", err, answer, c)
 		}

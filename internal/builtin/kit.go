@@ -1,21 +1,17 @@
-package catalog
+package builtin
 
 import (
 	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/internal/builtin/fireball"
-	"github.com/sharkfuzz/sharkfuzz/internal/builtin/tornado"
+	"github.com/sharkfuzz/sharkfuzz/internal/check"
 	"github.com/sharkfuzz/sharkfuzz/internal/kit"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/sim"
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
-	fireballs "github.com/sharkfuzz/sharkfuzz/problem/fireball"
-	tornadoes "github.com/sharkfuzz/sharkfuzz/problem/tornado"
 )
 
-func fireballKit() *kit.Kit[fireballs.Input, fireballs.State] { return kitOf(fireball.New()) }
-func tornadoKit() *kit.Kit[tornadoes.Input, tornadoes.State]  { return kitOf(tornado.New()) }
+func (e entry[I, S]) ForCheck() check.Problem { return check.For(kitOf(e.sim)) }
 
 func kitOf[I fuzz.Input[I], S any](p *sim.Problem[I, S]) *kit.Kit[I, S] {
 	return &kit.Kit[I, S]{

@@ -1,0 +1,36 @@
+// Package builtin is the list of the built-in problems. It hides each one's types behind
+// one interface, so that the commands name no problem. Each has a folder below this one.
+package builtin
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/fireball"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/tornado"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+)
+
+// All returns every problem, in the order of the judge's numbers.
+func All() []Problem {
+	return []Problem{
+		register(fireball.New()),
+		register(tornado.New()),
+	}
+}
+
+// Find returns the problem with a name or a judge's number.
+func Find(name string) (Problem, error) {
+	var known []string
+	for _, p := range All() {
+		if strings.EqualFold(name, p.Name()) || name == p.Number() {
+			return p, nil
+		}
+		known = append(known, fmt.Sprintf("%s (%s)", p.Name(), p.Number()))
+	}
+	last := len(known) - 1
+	return nil, i18n.Text{
+		En: "unknown problem %q: use %s or %s",
+		Ko: "%q라는 문제는 없습니다. 내장된 문제: %s, %s",
+	}.Errorf(name, strings.Join(known[:last], ", "), known[last])
+}

@@ -1,0 +1,60 @@
+package builtin
+
+import (
+	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/check"
+	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/sim"
+	"github.com/sharkfuzz/sharkfuzz/internal/story"
+)
+
+// A Problem does each command's job for one built-in problem.
+type Problem interface {
+	crosscheck.Jobs
+	Faults() []result.Fault
+	// Explain tells the run on an input, beside a fault's if one is named.
+	Explain(src crosscheck.Source, fault string) (Explanation, error)
+	// Judge returns the problem as check needs it.
+	Judge() *judge.Problem
+	ForCheck() check.Problem
+}
+
+// An Explanation is a run, with what it is a run of.
+type Explanation struct {
+	Input   string
+	Summary i18n.Text
+	Story   *story.Story
+	Fault   *result.Fault
+}
+
+// An entry is the Problem of one with inputs I and states S.
+type entry[I fuzz.Input[I], S any] struct {
+	crosscheck.Jobs
+	sim *sim.Problem[I, S]
+}
+
+func register[I fuzz.Input[I], S any](p *sim.Problem[I, S]) Problem {
+	return entry[I, S]{crosscheck.For(p.Problem, p.Shape), p}
+}
+
+func (e entry[I, S]) Faults() []result.Fault { return e.sim.FaultWords }
+
+func (e entry[I, S]) Explain(src crosscheck.Source, fault string) (Explanation, error) {
+	if _, err := e.sim.Fault(fault); fault != "" && err != nil {
+		return Explanation{}, err
+	}
+	in, err := crosscheck.ReadSource(e.sim.Problem, src)
+	if err != nil {
+		return Explanation{}, err
+	}
+	x := Explanation{Input: in.String(), Summary: e.sim.Shape(in), Story: e.sim.Tell(in, fault)}
+	for _, words := range e.sim.FaultWords {
+		if words.ID() == fault {
+			x.Fault = &words
+		}
+	}
+	return x, nil
+}
