@@ -53,16 +53,16 @@ C, C++, Java, Kotlin, Python, JavaScript, Go, Rust 파일은 그대로 실행하
 		RunE: c.run,
 	}
 	c.search.register(c.cmd)
-	c.opts.Program.MemoryLimit = 512 << 20
+	c.opts.Build.MemoryLimit = 512 << 20
 	f := c.cmd.Flags()
 	f.StringVar(&c.problem, "problem", "", say(i18n.Text{En: "the `PROBLEM` that the program solves (default found by trying it)", Ko: "프로그램이 푸는 문제 `PROBLEM` (기본: 실행해 보고 판단)"}))
 	f.StringVar(&c.opts.Command, "cmd", "", say(i18n.Text{En: "check this `COMMAND`, in place of a FILE", Ko: "FILE 대신 이 명령 `COMMAND`를 검사합니다"}))
 	f.StringVar(&c.input, "input", "", say(i18n.Text{En: "try and shrink only the input in `FILE`", Ko: "`FILE`의 입력만 실행하고 줄입니다"}))
-	f.BoolVar(&c.opts.Program.Cold, "cold", false, say(i18n.Text{En: "start a new process for every case", Ko: "입력마다 새 프로세스로 실행합니다"}))
-	f.BoolVar(&c.opts.Program.Sanitize, "sanitize", false, say(i18n.Text{En: "build C and C++ with ASan and UBSan", Ko: "C와 C++를 ASan, UBSan으로 빌드합니다"}))
-	f.BoolVar(&c.opts.Program.PyPy, "pypy", false, say(i18n.Text{En: "run Python with PyPy", Ko: "Python을 PyPy로 실행합니다"}))
+	f.BoolVar(&c.opts.Build.Cold, "cold", false, say(i18n.Text{En: "start a new process for every case", Ko: "입력마다 새 프로세스로 실행합니다"}))
+	f.BoolVar(&c.opts.Build.Sanitize, "sanitize", false, say(i18n.Text{En: "build C and C++ with ASan and UBSan", Ko: "C와 C++를 ASan, UBSan으로 빌드합니다"}))
+	f.BoolVar(&c.opts.Build.PyPy, "pypy", false, say(i18n.Text{En: "run Python with PyPy", Ko: "Python을 PyPy로 실행합니다"}))
 	f.Var(durationValue{&c.opts.TimeLimit}, "time-limit", say(i18n.Text{En: "fail any case that takes more CPU time (by default slow is not wrong)", Ko: "CPU 시간이 이보다 길면 실패로 봅니다 (기본: 느린 것은 실패가 아님)"}))
-	f.Var(sizeValue{&c.opts.Program.MemoryLimit}, "memory-limit", say(i18n.Text{En: "fail any case that takes more memory", Ko: "메모리를 이보다 많이 쓰면 실패로 봅니다"}))
+	f.Var(sizeValue{&c.opts.Build.MemoryLimit}, "memory-limit", say(i18n.Text{En: "fail any case that takes more memory", Ko: "메모리를 이보다 많이 쓰면 실패로 봅니다"}))
 	f.StringVar(&c.html, "html", "", say(i18n.Text{En: "also write the report as a page to `FILE`", Ko: "보고서를 웹 페이지 `FILE`로도 저장합니다"}))
 	complete(c.cmd, "problem", nameOf)
 	return c.cmd
@@ -106,14 +106,14 @@ func (c *checker) prepare(files []string) (err error) {
 		return err
 	}
 	for _, p := range problems {
-		c.opts.Problems = append(c.opts.Problems, p.ForCheck())
+		c.opts.Problems = append(c.opts.Problems, p.Judge())
 	}
 	if c.input == "" {
 		c.strays = crosscheck.NoteStrays(builtin.All(), c.opts.Corpus)
 		return nil
 	}
 	return withInput(c.input, func(src crosscheck.Source) (err error) {
-		c.opts.Input, err = check.ReadInput(src.Name, src.Reader, c.opts.Problems)
+		c.opts.Input, err = check.ReadInput(c.cmd.Context(), src.Name, src.Reader, c.opts.Problems)
 		return err
 	})
 }
@@ -124,6 +124,9 @@ func (c *checker) checkOne(ctx context.Context, file string) (result.Result, rep
 	opts.File, opts.Progress = file, progress.Set
 	r := check.Run(ctx, opts)
 	progress.Stop()
+	if errors.Is(r.Err, check.ErrUnknownProblem) {
+		c.adviseOnProblem(file, &r)
+	}
 	r.Notes = append(r.Notes, c.strays...)
 	c.count(r)
 	return r, c.nextCommands(file, r)

@@ -17,11 +17,7 @@ func (c *checker) nextCommands(file string, r result.Result) report.Commands {
 		return report.Commands{}
 	}
 	input := notAFlag(r.Counterexample.Path)
-	reproduce := []string{"check", notAFlag(file)}
-	if file == "" {
-		reproduce = []string{"check", "--cmd", c.opts.Command}
-	}
-	reproduce = append(reproduce, "--input", input)
+	reproduce := append(c.checkArguments(file), "--input", input)
 	for _, name := range []string{"problem", "corpus", "cold", "sanitize", "pypy", "time-limit", "memory-limit"} {
 		switch f := c.cmd.Flags().Lookup(name); {
 		case !f.Changed || f.Value.String() == f.DefValue:

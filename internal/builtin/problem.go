@@ -2,7 +2,6 @@ package builtin
 
 import (
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/internal/check"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
@@ -19,7 +18,6 @@ type Problem interface {
 	Explain(src crosscheck.Source, fault string) (Explanation, error)
 	// Judge returns the problem as check needs it.
 	Judge() *judge.Problem
-	ForCheck() check.Problem
 }
 
 // An Explanation is a run, with what it is a run of.

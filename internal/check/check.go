@@ -1,63 +1,43 @@
-// Package check finds, shrinks and diagnoses a counterexample for someone's
-// program. Its steps, a file each, are: build (this file), detect the problem,
-// plan and search, shrink and confirm, probe for a diagnosis or clues, and save.
+// Package check finds a counterexample for someone's program. It is one pipeline
+// for every kind of problem: search, confirm, shrink, save, and then hand the
+// finding to the problem's explainers.
 package check
 
 import (
 	"context"
 	"errors"
-	"io"
 	"time"
 
-	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/build"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
-	"github.com/sharkfuzz/sharkfuzz/internal/kit"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
-	program "github.com/sharkfuzz/sharkfuzz/internal/run"
+	"github.com/sharkfuzz/sharkfuzz/internal/run"
 )
 
 // Options say what to check and how.
 type Options struct {
 	File    string
 	Command string // in place of File
-	Program build.Options
+	Build   build.Options
 
-	// Problems are those the program may solve; with only one, it is not tried.
-	Problems []Problem
+	// Problems are those the program may solve. Among several, its own is detected.
+	Problems []*judge.Problem
 	// Input, if not nil, is the only case to try.
 	Input *Input
 
 	crosscheck.Scope
 	TimeLimit time.Duration // 0 means that slow is not wrong
+	// Shared means that the corpus holds other people's cases too, as a class's does.
+	Shared bool
 
 	// Progress, if not nil, is called from any goroutine, after every run.
 	Progress func(result.Phase, int)
 }
 
-// A Problem is a kit whose types are hidden.
-type Problem interface {
-	identity() identity
-	read(io.Reader) error
-	check(ctx context.Context, j *job) error
-}
-
-// For returns the Problem of a kit.
-func For[I fuzz.Input[I], S any](k *kit.Kit[I, S]) Problem { return problem[I, S]{k} }
-
-type problem[I fuzz.Input[I], S any] struct{ *kit.Kit[I, S] }
-
-// A job is one check of one program.
-type job struct {
-	Options
-	runner *runner
-	result *result.Result
-	began  time.Time // after the build; the budget counts from here
-}
-
-func (j *job) progress(phase result.Phase, runs int) {
-	if j.Progress != nil {
-		j.Progress(phase, runs)
+func (o *Options) progress(phase result.Phase, runs int) {
+	if o.Progress != nil {
+		o.Progress(phase, runs)
 	}
 }
 
@@ -65,17 +45,13 @@ func (j *job) progress(phase result.Phase, runs int) {
 func Run(ctx context.Context, opts Options) result.Result {
 	start := time.Now()
 	r := result.Result{File: opts.File + opts.Command, Verdict: result.Pass, Seed: opts.Seed}
-	j := &job{Options: opts, result: &r}
 	if len(opts.Problems) == 1 {
-		r.Problem = opts.Problems[0].identity().name
+		r.Problem = opts.Problems[0].Name
 	}
 
-	var compile *build.CompileError
-	switch err := j.run(ctx); {
+	switch err := buildAndCheck(ctx, &opts, &r); {
 	case ctx.Err() != nil:
 		r.Interrupt()
-	case errors.As(err, &compile):
-		r.Verdict, r.Err = result.CompileError, errors.New(compile.Output)
 	case err != nil:
 		r.Fail(err)
 	}
@@ -83,55 +59,76 @@ func Run(ctx context.Context, opts Options) result.Result {
 	return r
 }
 
-func (j *job) run(ctx context.Context) error {
-	j.progress(result.Building, 0)
-	p, err := j.build(ctx)
-	if err != nil {
+func buildAndCheck(ctx context.Context, opts *Options, r *result.Result) error {
+	opts.progress(result.Building, 0)
+	program, err := opts.build(ctx)
+	if compile, ok := errors.AsType[*build.CompileError](err); ok {
+		r.Verdict, r.Err = result.CompileError, errors.New(compile.Output)
+		return nil
+	} else if err != nil {
 		return err
 	}
-	defer p.Close()
-	defer func() { j.result.Notes = append(programNotes(p.Notes()), j.result.Notes...) }()
-	j.runner, j.began = newRunner(p, j.TimeLimit, j.Budget), time.Now()
+	defer program.Close()
+	defer func() { r.Notes = append(notesOf(program), r.Notes...) }()
+	began := time.Now()
 
-	chosen := j.Problems[0]
-	if len(j.Problems) > 1 {
-		j.progress(result.Detecting, 0)
-		if chosen, err = j.detect(ctx); chosen == nil {
+	problem := opts.Problems[0]
+	if len(opts.Problems) > 1 {
+		opts.progress(result.Detecting, 0)
+		if problem, err = detect(ctx, program, opts); err != nil {
 			return err
 		}
 	}
-	j.result.Problem = chosen.identity().name
-	return chosen.check(ctx, j)
+	r.Problem, r.Validity = problem.Name, problem.Validity
+	j := &job{Options: opts, problem: problem, program: program, result: r, began: began}
+	return j.run(ctx)
 }
 
-func (j *job) build(ctx context.Context) (*program.Program, error) {
-	if j.Command != "" {
-		return build.Command(j.Command, j.Program)
+func (o *Options) build(ctx context.Context) (*run.Program, error) {
+	if o.Command != "" {
+		return build.Command(o.Command, o.Build)
 	}
-	return build.Source(ctx, j.File, j.Program)
+	return build.Source(ctx, o.File, o.Build)
 }
 
-// A session is a job whose problem is known.
-type session[I fuzz.Input[I], S any] struct {
-	*job
-	*kit.Kit[I, S]
-	// evidence is what shrinking saw, for the diagnosis and the clues.
-	evidence []observation[I]
+func notesOf(program *run.Program) (notes []result.Note) {
+	for _, n := range program.Notes() {
+		notes = append(notes, result.Note(n))
+	}
+	return notes
 }
 
-func (p problem[I, S]) check(ctx context.Context, j *job) error {
-	s := &session[I, S]{job: j, Kit: p.Kit}
-	find := s.search
+// A job is one check of one program, whose problem is known.
+type job struct {
+	*Options
+	problem *judge.Problem
+	program *run.Program
+	result  *result.Result
+	began   time.Time // after the build; the budget counts from here
+
+	warm    warmth
+	timings timings
+	// shrinking has the runs on small inputs that shrinking made, for the explainers.
+	shrinking []judge.Observation
+}
+
+func (j *job) run(ctx context.Context) error {
+	find := j.search
 	if j.Input != nil {
-		find = s.tryInput
+		find = j.tryInput
 	}
-	found, err := find(ctx)
-	if found == nil {
+	f, err := find(ctx)
+	if f == nil {
 		return err
 	}
-	if err := s.shrink(ctx, found); err != nil && ctx.Err() == nil {
-		return err
+	// Whatever goes wrong from here on, the confirmed finding is kept.
+	f, err = j.shrink(ctx, f)
+	j.report(f)
+	if err == nil {
+		err = j.explain(ctx, f)
 	}
-	s.report(found)
-	return s.examine(ctx, found)
+	if err != nil && ctx.Err() == nil {
+		j.result.AddNote("unfinished", textUnfinished.With(err))
+	}
+	return nil
 }

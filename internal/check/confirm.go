@@ -7,6 +7,69 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
+// A failure is a confirmed run on a counterexample.
+type failure struct {
+	outcome
+	other *outcome // a run that went differently, if the program is unstable
+	path  string   // where the user keeps this very input, if anywhere
+
+	shrunk     bool
+	shrinkRuns int
+	cutShort   bool
+}
+
+func (f *failure) verdict() result.Verdict {
+	if f.other != nil {
+		return result.Unstable
+	}
+	return f.Verdict
+}
+
+// confirm stands between a run that went wrong and an accusation: the oracle must
+// vouch for the answer, and a new process must fail too. It returns nil if the case
+// turns out to show nothing.
+func (j *job) confirm(ctx context.Context, seen outcome) (_ *failure, err error) {
+	answer, err := j.problem.Oracle.Confirm(ctx, seen.input)
+	if err != nil {
+		return nil, err
+	}
+	if answer.Text != seen.answer.Text {
+		seen.answer = answer
+		if seen, err = j.judge(ctx, seen); err != nil || seen.Verdict == result.Pass {
+			return nil, err
+		}
+	}
+	if seen.stopped() {
+		return j.confirmLimit(ctx, seen)
+	}
+	if !seen.run.Warm {
+		return j.repeat(ctx, seen)
+	}
+	cold, err := j.runCold(ctx, seen.testCase, j.limit(seen.testCase))
+	switch {
+	case err != nil, j.merelySlow(cold), cold.Verdict == result.Pass && seen.right():
+		return nil, err
+	case cold.stopped():
+		return j.confirmLimit(ctx, cold)
+	case cold.right() && !seen.right():
+		return j.explainWarmFailure(ctx, seen, cold)
+	}
+	return j.repeat(ctx, cold)
+}
+
+// confirmLimit repeats a run that was stopped, since a limit may have been missed by
+// a hair. A hang is far past what a right program needs, and is not waited for twice.
+func (j *job) confirmLimit(ctx context.Context, seen outcome) (*failure, error) {
+	if seen.Verdict == result.TimeLimit && j.TimeLimit == 0 && !seen.run.Warm && seen.limit >= seen.hangTime() {
+		return &failure{outcome: seen}, nil
+	}
+	again, err := j.runCold(ctx, seen.testCase, j.limit(seen.testCase))
+	if err != nil || again.right() || j.merelySlow(again) {
+		return nil, err
+	}
+	return &failure{outcome: again}, nil
+}
+
 const (
 	// A program that flips a coin gives the same answer this many times in a row
 	// once in a thousand checks.
@@ -15,56 +78,39 @@ const (
 	repeatTime = 700 * time.Millisecond
 )
 
-// confirm repeats a question on which a fresh run has failed. It returns that
-// failure, or an unstable one if fresh runs differ, or nil if a limit that the
-// program exceeded once is not exceeded again.
-func (s *session[I, S]) confirm(ctx context.Context, in I, q question, failed outcome) (*failure[I], error) {
-	f := &failure[I]{input: in, outcome: failed}
-	if failed.atALimit() {
-		// Each of these runs is slow. A hang is far past what a right program needs,
-		// while other limits may have been missed by a hair.
-		if failed.verdict == result.TimeLimit && s.TimeLimit == 0 {
+// repeat runs a case again on which a new process has failed, to see whether the
+// program is unstable.
+func (j *job) repeat(ctx context.Context, failed outcome) (*failure, error) {
+	f, launch, warmDiffered := &failure{outcome: failed}, j.runFast, false
+	for i, start := 0, time.Now(); i < repeats && (i == 0 || time.Since(start) < repeatTime); i++ {
+		again, err := launch(ctx, failed.testCase, j.limit(failed.testCase))
+		switch {
+		case ctx.Err() != nil:
+			return f, nil
+		case err != nil:
+			return nil, err
+		case again.alike(failed) || again.Verdict == result.TimeLimit:
+		case again.run.Warm:
+			// The difference may be our own: identity hashes, for one, vary only warm.
+			launch, warmDiffered, i, start = j.runCold, true, -1, time.Now()
+		case failed.right():
+			return j.repeat(ctx, again) // a wrong answer matters more than extra output
+		default:
+			f.other = &again
 			return f, nil
 		}
-		again, err := s.runner.fresh(ctx, q)
-		if err != nil || again.right() {
-			return nil, err
-		}
-		return f, nil
 	}
-
-	start := time.Now()
-	for i := 0; i < repeats && (i == 0 || time.Since(start) < repeatTime); i++ {
-		again, err := s.runner.fast(ctx, q, s.runner.limit(q))
-		if err == nil && again.Warm && !again.alike(failed) {
-			// The difference may be our own: identity hashes, for one, vary only warm.
-			s.runner.goCold()
-			start, i = time.Now(), -1
-			continue
-		}
-		if err != nil {
-			return f, ignoreInterrupt(ctx, err)
-		}
-		if !again.alike(failed) && again.verdict != result.TimeLimit {
-			f.verdict, f.other = result.Unstable, &again
-			break
-		}
+	if warmDiffered {
+		j.goCold()
 	}
 	return f, nil
 }
 
-// ignoreInterrupt drops the error of a step that the user cut short.
-func ignoreInterrupt(ctx context.Context, err error) error {
-	if ctx.Err() != nil {
-		return nil
-	}
-	return err
-}
-
-// confirmExtra repeats a case with extra output, which may have run warm.
-func (s *session[I, S]) confirmExtra(ctx context.Context, f *failure[I]) (_ *failure[I], err error) {
-	if f.outcome, err = s.runner.fresh(ctx, ask(s.Problem, f.input)); err != nil || f.verdict != result.ExtraOutput {
-		return nil, err
-	}
-	return f, nil
+// withGrace returns a context that outlives an interrupt for long enough to confirm
+// a finding, so that it can still be saved.
+func withGrace(interrupt context.Context) (context.Context, context.CancelFunc) {
+	const grace = 3 * time.Second
+	ctx, cancel := context.WithCancel(context.WithoutCancel(interrupt))
+	stop := context.AfterFunc(interrupt, func() { time.AfterFunc(grace, cancel) })
+	return ctx, func() { stop(); cancel() }
 }

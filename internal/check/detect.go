@@ -3,225 +3,234 @@ package check
 import (
 	"context"
 	"errors"
-	"fmt"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
-	"golang.org/x/text/unicode/norm"
-
+	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
-	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/run"
 )
 
-// An identity is what tells one problem's programs from another's.
-type identity struct {
-	name     string
-	keywords []string
-	probes   func() ([]probe, error)
+// A program's problem is never guessed. It is chosen by answers that are unlikely by
+// chance, or else by a name in the path. A probe's right answer, printed last, is
+// enough by itself. Weaker signs count one point each: a known mistake's answer, the
+// answer among other numbers, or the right answer to a generated input.
+const (
+	enoughPoints = 2
+	// unlikelyAnswer is the lowest answer that counts: any program prints small numbers.
+	unlikelyAnswer = 100
+	// fewNumbers is the longest output to look for an answer in.
+	fewNumbers = 8
+	// quickProbe is the first limit, because a program may hang on other problems' inputs.
+	quickProbe = 400 * time.Millisecond
+	// extraProbes generated inputs, picked from among extraCases, recognise a program that
+	// gets the probes wrong and some other easy input right.
+	extraProbes, extraCases = 25, 600
+)
+
+// ErrUnknownProblem is wrapped in the error for a program whose problem is not detected.
+var ErrUnknownProblem = i18n.Text{
+	En: "cannot tell which problem this program solves: its path names none, and it got no built-in problem's easy inputs right",
+	Ko: "어느 문제의 풀이인지 알 수 없습니다. 경로에 문제 이름이나 번호가 없고, 내장된 문제의 쉬운 입력도 맞히지 못했습니다",
+}.Errorf()
+
+// A candidate is a problem that the program may solve.
+type candidate struct {
+	*job
+	points int
+	first  *outcome // on the easiest probe
 }
 
-// A probe is a question, with the answers that mark a program as an attempt at
-// its problem: the right one, and those of the known faults.
-type probe struct {
-	question
-	summary i18n.Text
-	marks   []string
-}
-
-func (p problem[I, S]) identity() identity {
-	return identity{p.Name, append([]string{p.Name, p.Number}, p.Keywords...), p.probes}
-}
-
-func (p problem[I, S]) probes() ([]probe, error) {
-	probes := make([]probe, len(p.Probes))
-	for i, text := range p.Probes {
-		in, err := p.Read(strings.NewReader(text), nil)
+// detect returns the problem that a program solves.
+func detect(ctx context.Context, program *run.Program, opts *Options) (*judge.Problem, error) {
+	named := namedProblem(opts)
+	var candidates []*candidate
+	for _, p := range opts.Problems {
+		c := &candidate{job: &job{Options: opts, problem: p, program: program}}
+		if candidates = append(candidates, c); p == named {
+			candidates[0], candidates[len(candidates)-1] = c, candidates[0]
+		}
+	}
+	rounds := []func(*candidate, context.Context) error{(*candidate).tryEasiest, (*candidate).tryProbes}
+	if named == nil {
+		rounds = append(rounds, (*candidate).tryGenerated, (*candidate).tryCRLF)
+	}
+	for _, round := range rounds {
+		found, _, err := fuzz.Search(ctx, fuzz.SearchOptions{Jobs: opts.Jobs, Cases: len(candidates)}, func(ctx context.Context, i int) (*fuzz.Finding[*judge.Problem], error) {
+			c := candidates[i]
+			if err := round(c, ctx); err != nil || c.points < enoughPoints {
+				return nil, err
+			}
+			return &fuzz.Finding[*judge.Problem]{Input: c.problem}, nil
+		})
 		if err != nil {
 			return nil, err
-		}
-		probes[i] = probe{question: ask(p.Problem, in), summary: p.Shape(in)}
-		probes[i].marks = []string{probes[i].expected}
-		for _, f := range p.Faults {
-			if answer := f.Model.Solve(in); answer >= 100 { // anything prints 0
-				probes[i].marks = append(probes[i].marks, strconv.Itoa(answer))
-			}
+		} else if found != nil {
+			return found.Input, nil
 		}
 	}
-	return probes, nil
+	if named != nil {
+		return named, nil
+	}
+	return nil, errors.Join(ErrUnknownProblem, describeAttempts(candidates))
 }
 
-// An audition is how the program did on one problem's probes.
-type audition struct {
-	first    probe
-	outcomes []outcome
-	marked   bool
-	err      error
+func (c *candidate) tryEasiest(ctx context.Context) error {
+	o, err := c.probe(ctx, c.problem.Probes[0], "\n", quickProbe)
+	c.first = &o
+	return err
 }
 
-// answers returns the different numbers that the program printed.
-func (a audition) answers() []string {
-	var answers []string
-	for _, o := range a.outcomes {
-		if answer := o.answer(); answer != "" && !slices.Contains(answers, answer) {
-			answers = append(answers, answer)
+func (c *candidate) tryProbes(ctx context.Context) (err error) {
+	limit := max(hangLimit, c.TimeLimit)
+	if c.first.run.Status == run.TimedOut {
+		if *c.first, err = c.probe(ctx, c.problem.Probes[0], "\n", limit); err != nil {
+			return err
 		}
 	}
-	return answers
-}
-
-// detect works out which problem the program solves. It returns no problem and no
-// error if the program fails alike on all, and has then filled in the result.
-func (j *job) detect(ctx context.Context) (Problem, error) {
-	auditions, err := j.audition(ctx)
-	if err != nil {
-		return nil, err
-	}
-	tests := []func(i int) bool{
-		func(i int) bool { return auditions[i].marked },
-		func(i int) bool { return j.Input.suits(j.Problems[i]) },
-	}
-	for _, name := range j.names() {
-		tests = append(tests, func(i int) bool {
-			return slices.ContainsFunc(j.Problems[i].identity().keywords, func(word string) bool { return strings.Contains(name, word) })
-		})
-	}
-	tests = append(tests, func(i int) bool { return len(auditions[i].answers()) > 0 })
-	for _, test := range tests {
-		var passed []Problem
-		for i, p := range j.Problems {
-			if test(i) {
-				passed = append(passed, p)
-			}
-		}
-		if len(passed) == 1 {
-			return passed[0], nil
-		}
-	}
-	if failAlike(auditions) && j.Input == nil {
-		return nil, j.failEverywhere(ctx, auditions)
-	}
-	return nil, j.askForProblem()
-}
-
-func (j *job) askForProblem() error {
-	var flags []string
-	for _, p := range j.Problems {
-		flags = append(flags, "--problem "+p.identity().name)
-	}
-	return fmt.Errorf("cannot tell which problem the program solves, by trying it or by its name: add %s", strings.Join(flags, " or "))
-}
-
-// names returns the file's name and those of the two folders above it, or the
-// command, in lower case. macOS stores Korean names decomposed.
-func (j *job) names() []string {
-	names := []string{j.Command}
-	if path, err := filepath.Abs(j.File); j.File != "" && err == nil {
-		parent := filepath.Dir(path)
-		names = []string{filepath.Base(path), filepath.Base(parent), filepath.Base(filepath.Dir(parent))}
-	}
-	for i, name := range names {
-		names[i] = strings.ToLower(norm.NFC.String(name))
-	}
-	return names
-}
-
-// audition tries all problems at once, because a program may hang on the input of
-// a problem that is not its own.
-func (j *job) audition(ctx context.Context) ([]audition, error) {
-	// The grace spares a warm process that is about to answer from being killed.
-	const grace = 200 * time.Millisecond
-	running, stop := context.WithCancel(ctx)
-	defer stop()
-	decided, decide := context.WithCancel(ctx)
-	defer decide()
-
-	auditions := make([]audition, len(j.Problems))
-	var wg sync.WaitGroup
-	for i, p := range j.Problems {
-		wg.Go(func() {
-			if auditions[i] = j.auditionFor(running, decided, p); auditions[i].marked {
-				decide()
-				time.AfterFunc(grace, stop)
-			}
-		})
-	}
-	wg.Wait()
-	for _, a := range auditions {
-		if a.err != nil && !errors.Is(a.err, context.Canceled) {
-			return nil, a.err
-		}
-	}
-	return auditions, ctx.Err()
-}
-
-func (j *job) auditionFor(ctx, decided context.Context, p Problem) (a audition) {
-	probes, err := p.identity().probes()
-	if err != nil {
-		return audition{err: err}
-	}
-	a.first = probes[0]
-	for _, probe := range probes {
-		o, err := j.runner.fast(ctx, probe.question, max(hangLimit, j.TimeLimit))
-		if a.err = err; err != nil {
+	for _, text := range c.problem.Probes[1:] {
+		if c.first.stopped() || c.points >= enoughPoints {
 			break
 		}
-		a.outcomes = append(a.outcomes, o)
-		// Any number will do: debug output may follow the answer, and so may a crash.
-		a.marked = slices.ContainsFunc(numbersIn(o.shown()), func(number string) bool {
-			echoed := !slices.Contains(numbersIn(o.last), number) && slices.Contains(numbersIn(string(probe.text)), number)
-			return slices.Contains(probe.marks, number) && !echoed
-		})
-		if a.marked || decided.Err() != nil || o.atALimit() {
-			break
-		}
-	}
-	return a
-}
-
-// failAlike reports whether every problem's first probe ended the same way. A
-// program that prints various numbers may be right for some other problem.
-func failAlike(auditions []audition) bool {
-	return !slices.ContainsFunc(auditions, func(a audition) bool {
-		return a.marked || len(a.answers()) > 1 || !a.outcomes[0].alike(auditions[0].outcomes[0])
-	})
-}
-
-// failEverywhere reports a failure that does not depend on the problem.
-func (j *job) failEverywhere(ctx context.Context, auditions []audition) error {
-	first := auditions[0]
-	o, err := j.runner.fresh(ctx, first.first.question)
-	if err != nil {
-		return err
-	}
-	if o.right() || o.verdict != first.outcomes[0].verdict {
-		return j.askForProblem()
-	}
-	j.result.Verdict, j.result.Cases = o.verdict, len(auditions)
-	j.result.Counterexample = o.counterexample(string(first.first.text))
-	j.result.Counterexample.Summary = first.first.summary
-	j.result.AddNote("problem-unknown", textProblemUnknown.With(j.Problems[0].identity().name))
-	j.hint(o)
-	for i, a := range auditions[1:] {
-		if line := lastLine(a.outcomes[0].Stderr); o.verdict == result.RuntimeError && line != lastLine(o.Stderr) {
-			j.result.AddNote("other-crash", textOtherCrash.With(j.Problems[i+1].identity().name, line))
-		}
-	}
-	if o.atALimit() {
-		return nil
-	}
-	for _, a := range auditions {
-		if err := j.retryWithCRLF(ctx, a.first.question); err != nil {
+		if o, err := c.probe(ctx, text, "\n", limit); err != nil || o.stopped() {
 			return err
 		}
 	}
 	return nil
 }
 
-func lastLine(text []byte) string {
-	trimmed := strings.TrimSpace(string(text))
-	return trimmed[strings.LastIndexByte(trimmed, '\n')+1:]
+// tryCRLF recognises a program that can read only lines that end as on Windows.
+func (c *candidate) tryCRLF(ctx context.Context) (err error) {
+	if !c.first.stopped() {
+		_, err = c.probe(ctx, c.problem.Probes[0], "\r\n", hangLimit)
+	}
+	return err
+}
+
+// probe runs one probe, and adds its points.
+func (c *candidate) probe(ctx context.Context, text, lineEnd string, limit time.Duration) (outcome, error) {
+	in, err := c.problem.Inputs.Read(ctx, strings.NewReader(text), nil)
+	if err != nil {
+		return outcome{}, err
+	}
+	probe, err := c.answeredCase(ctx, in)
+	if err != nil {
+		return outcome{}, err
+	}
+	probe.text = strings.ReplaceAll(probe.text, "\n", lineEnd)
+	o, err := c.runFast(ctx, probe, limit)
+	if err != nil || o.stopped() {
+		return o, err
+	}
+	marks := []string{probe.answer.Text}
+	if c.problem.Mistakes != nil {
+		marks = append(marks, c.problem.Mistakes(in)...)
+	}
+	// Debug output may follow the answer, and so may a crash.
+	printed := numbersIn(o.shown())
+	shows := func(answer string) bool {
+		return slices.ContainsFunc(unlikelyNumbers(answer, text), func(number string) bool {
+			return len(printed) <= fewNumbers && slices.Contains(printed, number) || slices.Contains(judge.Tokens(o.Answer), number)
+		})
+	}
+	switch {
+	case o.right() && shows(probe.answer.Text):
+		c.points += enoughPoints
+	case o.right() || slices.ContainsFunc(marks, shows):
+		c.points++
+	}
+	return o, nil
+}
+
+// unlikelyNumbers returns the numbers of an answer that are large and not in the input.
+func unlikelyNumbers(answer, input string) []string {
+	given := numbersIn(input)
+	return slices.DeleteFunc(judge.Tokens(answer), func(number string) bool {
+		value, _ := strconv.Atoi(number)
+		return value < unlikelyAnswer || slices.Contains(given, number)
+	})
+}
+
+func (c *candidate) tryGenerated(ctx context.Context) error {
+	stream, err := c.problem.Inputs.Stream(0, "")
+	if err != nil || c.first.stopped() {
+		return err
+	}
+	// A program that has nothing to do with the problem crashes on input after input.
+	const mostCrashes = 5
+	tried, crashes := map[string]bool{}, 0
+	for n := 0; n < extraCases && len(tried) < extraProbes && c.points < enoughPoints && crashes < mostCrashes; n++ {
+		if stream.Level(n) != fuzz.Small {
+			continue
+		}
+		in, err := stream.Case(ctx, n)
+		if err != nil {
+			return err
+		}
+		probe, err := c.answeredCase(ctx, in)
+		if err != nil {
+			return err
+		}
+		// Many programs add up their input, so a plain total is no sign of this problem.
+		_, rows, _ := strings.Cut(probe.text, "\n")
+		if !probe.cheap() || tried[probe.answer.Text] || len(unlikelyNumbers(probe.answer.Text, probe.text+total(probe.text)+" "+total(rows))) == 0 {
+			continue
+		}
+		tried[probe.answer.Text] = true
+		switch o, err := c.runFast(ctx, probe, quickProbe); {
+		case err != nil || o.stopped():
+			return err
+		case o.right():
+			c.points++
+		case o.run.Status == run.Crashed:
+			crashes++
+		}
+	}
+	return nil
+}
+
+func total(text string) string {
+	sum := 0
+	for _, number := range numbersIn(text) {
+		value, _ := strconv.Atoi(number)
+		sum += value
+	}
+	return strconv.Itoa(sum)
+}
+
+// describeAttempts says what the program did on each problem's easiest input, once
+// for all those on which it did the same.
+func describeAttempts(candidates []*candidate) error {
+	type behaviour struct {
+		outcome
+		problems []string
+	}
+	var behaviours []behaviour
+	for _, c := range candidates {
+		i := slices.IndexFunc(behaviours, func(b behaviour) bool {
+			return b.run.Status == c.first.run.Status && b.Origin == c.first.Origin && b.shown() == c.first.shown()
+		})
+		if i < 0 {
+			i, behaviours = len(behaviours), append(behaviours, behaviour{outcome: *c.first})
+		}
+		behaviours[i].problems = append(behaviours[i].problems, c.problem.Name)
+	}
+	var lines []error
+	for _, b := range behaviours {
+		did := b.ending()
+		if b.run.Status == run.Exited {
+			if did = textPrinted.With(glimpse(b.shown())); b.shown() == "" {
+				did = textPrintedNothing.With()
+			}
+		}
+		var stderr string
+		if b.run.Status == run.Crashed && len(b.run.Stderr) > 0 {
+			stderr = "\n    " + strings.ReplaceAll(lastPart(string(b.run.Stderr), max(3, 12/len(behaviours)), 1000), "\n", "\n    ")
+		}
+		lines = append(lines, textAttempt.Errorf(list(b.problems), did, stderr))
+	}
+	return errors.Join(lines...)
 }

@@ -1,15 +1,18 @@
 package check_test
 
 import (
+	"context"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
@@ -60,7 +63,7 @@ func neutralDir(t *testing.T) string {
 func options(t *testing.T, file string, changes ...func(*check.Options)) check.Options {
 	opts := check.Options{File: file, Scope: crosscheck.Scope{Seed: 1, Cases: 300, Jobs: 2, Corpus: t.TempDir()}}
 	for _, p := range builtin.All() {
-		opts.Problems = append(opts.Problems, p.ForCheck())
+		opts.Problems = append(opts.Problems, p.Judge())
 	}
 	for _, change := range changes {
 		change(&opts)
@@ -69,6 +72,35 @@ func options(t *testing.T, file string, changes ...func(*check.Options)) check.O
 }
 
 func onlyTiny(o *check.Options) { o.Family, o.Cases = "tiny", 100 }
+
+// quickly takes the program for a fireball solution, and then does as briefly.
+func quickly(o *check.Options) {
+	o.Problems = o.Problems[:1]
+	briefly(o)
+}
+
+// briefly shrinks for a few runs only, and explains nothing.
+func briefly(o *check.Options) {
+	for _, p := range o.Problems {
+		p.Inputs, p.Explainers = briefInputs{p.Inputs}, nil
+	}
+}
+
+type briefInputs struct{ judge.Inputs }
+
+func (b briefInputs) Shrink(ctx context.Context, start *fuzz.Finding[judge.Input], trial fuzz.Trial[judge.Input], opts fuzz.ShrinkOptions) (fuzz.Shrunk[judge.Input], error) {
+	opts.MaxRuns = 100
+	return b.Inputs.Shrink(ctx, start, trial, opts)
+}
+
+func withInput(t *testing.T, text string) func(*check.Options) {
+	return func(o *check.Options) {
+		var err error
+		if o.Input, err = check.ReadInput(t.Context(), "case.in", strings.NewReader(text), o.Problems); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
 
 func run(t *testing.T, want result.Verdict, opts check.Options) result.Result {
 	t.Helper()

@@ -4,42 +4,34 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
 // An Input is a file that the user gave, valid for at least one problem.
 type Input struct {
 	path string
-	text []byte
+	data []byte
 }
 
 // ReadInput reads the input of one of the problems from r, and no further than it
 // takes to refuse it.
-func ReadInput(path string, r io.Reader, problems []Problem) (*Input, error) {
+func ReadInput(ctx context.Context, path string, r io.Reader, problems []*judge.Problem) (*Input, error) {
 	var seen bytes.Buffer
 	var refusals []error
 	for _, p := range problems {
-		err := p.read(io.MultiReader(bytes.NewReader(seen.Bytes()), io.TeeReader(r, &seen)))
+		_, err := p.Inputs.Read(ctx, io.MultiReader(bytes.NewReader(seen.Bytes()), io.TeeReader(r, &seen)), nil)
 		if err == nil {
 			return &Input{path, seen.Bytes()}, nil
 		}
-		refusals = append(refusals, fmt.Errorf("%s, as %s input: %w", path, p.identity().name, err))
+		refusals = append(refusals, textNotAnInput.Errorf(path, p.Name, err))
 	}
 	return nil, errors.Join(refusals...)
 }
-
-func (p problem[I, S]) read(r io.Reader) error {
-	_, err := p.Read(r, nil)
-	return err
-}
-
-func (in *Input) suits(p Problem) bool { return in != nil && p.read(bytes.NewReader(in.text)) == nil }
 
 // isCaseIn reports whether the file is in a problem's folder of a corpus.
 func (in *Input) isCaseIn(corpus, problem string) bool {
@@ -49,33 +41,47 @@ func (in *Input) isCaseIn(corpus, problem string) bool {
 }
 
 // tryInput tries the user's one input.
-func (s *session[I, S]) tryInput(ctx context.Context) (*failure[I], error) {
-	in, err := s.Read(bytes.NewReader(s.Input.text), func(line int, text string) { s.result.NoteSkipped(s.Input.path, line, text) })
+func (j *job) tryInput(ctx context.Context) (*failure, error) {
+	path := j.Input.path
+	in, err := j.problem.Inputs.Read(ctx, bytes.NewReader(j.Input.data), func(line int, text string) { j.result.NoteSkipped(path, line, text) })
 	if err != nil {
-		return nil, fmt.Errorf("the program solves %s, and %s is not an input of that problem: %w", s.Name, s.Input.path, err)
+		return nil, textOtherProblemsInput.Errorf(j.problem.Name, path, err)
 	}
-	s.runner.abandon = max(s.runner.abandon, s.Budget)
-	q := ask(s.Problem, in)
-	o, err := s.runner.fresh(ctx, q)
-	if err != nil {
+	f, o, err := j.tryOnly(ctx, in)
+	switch {
+	case isSetAside(err):
+		return nil, textInputSetAside.Errorf(path, err)
+	case err != nil:
 		return nil, err
+	case f != nil:
+		if j.result.Cases = 1; f.text == o.text && j.Input.isCaseIn(j.Corpus, j.problem.Name) {
+			f.path = path
+		}
+		return f, nil
 	}
-	book := newLedger(0)
-	defer book.addNotes(s.result)
-	e := entry{cpu: o.CPU, summary: func() i18n.Text { return s.Shape(in) }, saved: true}
-	if s.runner.merelySlow(q, o) {
-		book.drop(e)
-		return nil, nil
+	t, e := newTally(0), entry{family: savedFamily, outcome: o}
+	if j.merelySlow(o) {
+		t.cutOff(e, false, true)
+	} else {
+		t.pass(e, 0)
+		j.result.Cases = 1
+		j.result.AddNote("input-passes", textInputPasses.With(path, glimpse(o.answer.Text)))
 	}
-	s.result.Cases = 1
-	if o.verdict == result.Pass {
-		book.pass(e, 0)
-		s.result.AddNote("input-passes", textInputPasses.With(s.Input.path, o.expected))
-		return nil, nil
+	t.sumUp(j.result, j.problem)
+	return nil, nil
+}
+
+func (j *job) tryOnly(ctx context.Context, in judge.Input) (f *failure, o outcome, err error) {
+	c := j.newCase(in)
+	if c.answer, err = j.problem.Oracle.Confirm(ctx, in); err != nil {
+		return nil, o, err
 	}
-	f, err := s.confirm(ctx, in, q, o)
-	if f != nil && s.Input.isCaseIn(s.Corpus, s.Name) {
-		f.path = s.Input.path
+	switch o, err = j.runCold(ctx, c, j.limit(c)); {
+	case err != nil || o.Verdict == result.Pass:
+	case j.merelySlow(o):
+		f, err = j.proveHang(ctx, o)
+	default:
+		f, err = j.confirm(ctx, o)
 	}
-	return f, err
+	return f, o, err
 }

@@ -2,155 +2,146 @@ package check
 
 import (
 	"cmp"
-	"fmt"
+	"context"
 	"slices"
-	"strconv"
-	"sync"
 
-	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 )
-
-// ask returns the question for an input.
-func ask[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], in I) question {
-	return question{
-		text:     []byte(in.String()),
-		cost:     p.Cost(in),
-		turns:    p.Turns(in),
-		expected: strconv.Itoa(p.Solvers[len(p.Solvers)-1].Solve(in)),
-		confirm:  sync.OnceValues(func() (string, error) { return p.Answer(in, "") }),
-	}
-}
 
 // An item is a case that is not read or generated until it is needed, so that a
 // large corpus takes little memory.
 type item struct {
-	stored *corpus.Case // or nil for a generated one
-	saved  bool         // stored by the user
-	number int          // in the stream
-	cost   int64
+	load   func(context.Context) (judge.Input, error)
+	family string // or savedFamily or fixedFamily
+	path   string // of a saved case
+	work   int64  // if it is known before the case is loaded
+	large  bool
 }
+
+// What stands for a family where a case has none.
+const (
+	savedFamily = "saved cases"
+	fixedFamily = "corpus"
+)
 
 // A plan is the order of the search. It depends on the seed and the corpus alone.
 //
-// The user's cases come first. Then come the regression cases and the first few
-// of every family, cheapest first, so that even a program that starts slowly
-// meets each family. The costly cases, also cheapest first, are spread among the
-// cheap ones that follow, so that neither kind crowds out the other.
-type plan[I any] struct {
-	stream fuzz.Stream[I]
+// The user's cases come first, and then the problem's small fixed ones and the first
+// few of every family, so that even a program that starts slowly meets each family.
+// The large cases are spread among the small ones that follow, so that neither kind
+// crowds out the other.
+type plan struct {
+	stream judge.Stream // nil if there are only stored cases
 	head   []item
-	next   int // the number of the case that follows the head
-	saved  int // how many items are the user's
+	next   int // the number of the generated case that follows the head
 	length int // or 0 if there is no end
+
+	saved    []item
+	required int // how many items at the start are tried whatever the budget
+	opening  int // how many it takes to have met every stored case, family and level
 }
 
-const (
-	firstRounds  = 4  // the small and the focused members of each family
-	cheapBetween = 40 // cheap cases before each costly one
-)
+// smallBetween is how many small cases go before each large one. Together they take
+// about as long as it does.
+const smallBetween = 20
 
-func (p *plan[I]) at(i int) item {
-	if i < len(p.head) {
-		return p.head[i]
+func (p *plan) at(place int) item {
+	if place < len(p.head) {
+		return p.head[place]
 	}
-	return item{number: p.next + i - len(p.head)}
+	return p.generated(p.next + place - len(p.head))
 }
 
-func (s *session[I, S]) plan() (*plan[I], error) {
-	stream, err := s.Stream(s.Seed, s.Family)
-	if err != nil {
+func (p *plan) generated(n int) item {
+	return item{
+		load:   func(ctx context.Context) (judge.Input, error) { return p.stream.Case(ctx, n) },
+		family: p.stream.Family(n), large: p.stream.Level(n) >= fuzz.Large,
+	}
+}
+
+func (j *job) plan(ctx context.Context) (_ *plan, err error) {
+	p := new(plan)
+	if p.stream, err = j.problem.Inputs.Stream(j.Seed, j.Family); err != nil {
 		return nil, err
 	}
-	saved, err := s.storedItems(true)
-	if err != nil {
+	if p.saved, err = j.savedItems(ctx); err != nil {
 		return nil, err
 	}
-	var first, second []item
-	families := 1
-	if s.Family == "" {
-		families = len(s.Families)
-		if first, err = s.storedItems(false); err != nil {
+	var fixed []item
+	if j.Family == "" {
+		if fixed, err = j.fixedItems(ctx); err != nil {
 			return nil, err
 		}
 	}
-
-	p := &plan[I]{stream: stream, saved: len(saved)}
-	if s.Counted() {
-		if p.length = len(saved) + len(first) + s.Cases; p.length == 0 {
+	if j.Counted() || p.stream == nil {
+		if p.length = len(p.saved) + len(fixed); p.stream != nil {
+			p.length += j.Cases
+		}
+		if p.length == 0 {
 			return nil, crosscheck.ErrNoCases
 		}
 	}
-	more := func() bool { return !s.Counted() || p.next < s.Cases }
-	for ; p.next < stream.Opening() && more(); p.next++ {
-		it := item{number: p.next, cost: s.Cost(stream.Case(p.next).Input)}
-		if p.next < firstRounds*families {
-			first = append(first, it)
+	more := func() bool { return p.stream != nil && (!j.Counted() || p.next < j.Cases) }
+
+	var small, large, extreme []item
+	for ; more() && p.next < p.stream.Opening(); p.next++ {
+		switch level := p.stream.Level(p.next); level {
+		case fuzz.Large:
+			large = append(large, p.generated(p.next))
+		case fuzz.Extreme:
+			extreme = append(extreme, p.generated(p.next))
+		default:
+			small = append(small, p.generated(p.next))
+		}
+	}
+	p.head = slices.Clone(p.saved)
+	for _, it := range fixed {
+		if it.large {
+			large = append(large, it)
 		} else {
-			second = append(second, it)
+			p.head = append(p.head, it)
 		}
 	}
-	first, costly := splitByCost(first)
-	second, costlier := splitByCost(second)
-	p.head = slices.Concat(byCost(saved), first)
-	for _, it := range byCost(append(costly, costlier...)) {
-		for ; len(second) < cheapBetween && more(); p.next++ {
-			second = append(second, item{number: p.next})
+	p.required = max(len(p.head), 1)
+	early := len(small) / 3 // in an opening, that many give each family's small and focused members
+	p.head, small = append(p.head, small[:early]...), small[early:]
+	for _, it := range slices.Concat(large, extreme) {
+		for ; len(small) < smallBetween && more(); p.next++ {
+			small = append(small, p.generated(p.next))
 		}
-		take := min(cheapBetween, len(second))
-		p.head, second = append(append(p.head, second[:take]...), it), second[take:]
+		take := min(smallBetween, len(small))
+		p.head, small = append(append(p.head, small[:take]...), it), small[take:]
 	}
-	p.head = append(p.head, second...)
+	p.head = append(p.head, small...)
+	p.opening = len(p.head)
 	return p, nil
 }
 
-func byCost(items []item) []item {
-	slices.SortStableFunc(items, func(a, b item) int { return cmp.Compare(a.cost, b.cost) })
-	return items
-}
-
-func splitByCost(items []item) (cheap, costly []item) {
-	i, _ := slices.BinarySearchFunc(byCost(items), costlyCost, func(it item, cost int64) int { return cmp.Compare(it.cost, cost) })
-	return items[:i:i], items[i:]
-}
-
-// storedItems lists the user's cases, or else the embedded ones. The user's
-// answers are checked first, or a slip in an .out file would pass in silence.
-func (s *session[I, S]) storedItems(saved bool) (_ []item, err error) {
-	var cases []corpus.Case
-	if saved {
-		cases, err = crosscheck.Saved(s.Problem, s.Corpus)
-	} else {
-		cases, err = corpus.Embedded().List(s.Name)
-	}
-	if err != nil {
-		return nil, err
-	}
-	items := make([]item, len(cases))
-	for i, c := range cases {
-		in, stored, err := crosscheck.Read(s.Problem, c, s.result.NoteSkipped)
-		if err != nil {
-			return nil, err
-		}
-		if saved {
-			if answer, err := s.Answer(in, ""); err != nil {
+// fixedItems lists the problem's own cases: the samples, and the rest by cost.
+func (j *job) fixedItems(ctx context.Context) ([]item, error) {
+	var samples, items []item
+	for _, fixed := range j.problem.Fixed {
+		it := item{load: fixed.Load, family: fixedFamily, large: fixed.Large}
+		if !fixed.Large {
+			if in, err := fixed.Load(ctx); err == nil {
+				c := j.newCase(in)
+				it.work, it.large = c.cost.Work, c.costly() && !fixed.Sample
+			} else if !isSetAside(err) {
 				return nil, err
-			} else if answer != stored {
-				return nil, fmt.Errorf("%s says %s, but the solvers agree that the answer is %s: mend or remove it", crosscheck.AnswerPath(c), stored, answer)
 			}
 		}
-		items[i] = item{stored: &cases[i], saved: saved, cost: s.Cost(in)}
+		if fixed.Sample {
+			samples = append(samples, it)
+		} else {
+			items = append(items, it)
+		}
 	}
-	return items, nil
+	return append(samples, byWork(items)...), nil
 }
 
-// load returns an item's input, and its family if it is generated.
-func (s *session[I, S]) load(p *plan[I], it item) (in I, family string, err error) {
-	if it.stored != nil {
-		in, _, err = crosscheck.Read(s.Problem, *it.stored, nil)
-		return in, "", err
-	}
-	c := p.stream.Case(it.number)
-	return c.Input, c.Family, nil
+func byWork(items []item) []item {
+	slices.SortStableFunc(items, func(a, b item) int { return cmp.Compare(a.work, b.work) })
+	return items
 }

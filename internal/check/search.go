@@ -2,193 +2,212 @@ package check
 
 import (
 	"context"
-	"math/bits"
+	"errors"
 	"sync"
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
-	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
-// A failure is an input with the fresh run that failed on it.
-type failure[I any] struct {
-	input I
-	outcome
-	other *outcome // a run that went differently, if the program is unstable
-	path  string   // where the user keeps this very input, if anywhere
-
-	shrinkRuns int
-	cutShort   bool
-}
-
 // A search is one pass through a plan.
-type search[I fuzz.Input[I], S any] struct {
-	*session[I, S]
-	plan     *plan[I]
+type search struct {
+	*job
+	plan     *plan
 	deadline time.Time // zero if only the number of cases is bounded
 
-	mu       sync.Mutex
-	ledger   *ledger
-	failures map[int]*failure[I] // by place in the plan
-	extra    int                 // the first place with extra output, or -1
+	mu         sync.Mutex
+	tally      *tally
+	extra      *outcome // the first case with extra output
+	extraPlace int
+	hangProofs int // how many have been tried
 }
 
 // search returns the first failure in the plan's order. Extra output counts only
 // if nothing worse turns up, since a wrong answer may hide behind it.
-func (s *session[I, S]) search(ctx context.Context) (*failure[I], error) {
-	p, err := s.plan()
+func (j *job) search(ctx context.Context) (*failure, error) {
+	p, err := j.plan(ctx)
 	if err != nil {
 		return nil, err
 	}
-	h := &search[I, S]{session: s, plan: p, ledger: newLedger(len(s.Events)), failures: map[int]*failure[I]{}, extra: -1}
-	if s.Budget > 0 {
+	s := &search{job: j, plan: p, tally: newTally(len(j.problem.Events))}
+	if j.Budget > 0 {
 		// Detection and planning may have used up a short budget.
-		h.deadline = s.began.Add(max(s.Budget, time.Since(s.began)+s.Budget/2))
+		s.deadline = j.began.Add(max(j.Budget, time.Since(j.began)+j.Budget/2))
 	}
-	found, cases, err := fuzz.Search(ctx, fuzz.SearchOptions{Jobs: s.Jobs, Cases: p.length, Deadline: h.deadline}, h.try)
+	found, started, err := fuzz.Search(ctx, fuzz.SearchOptions{Jobs: j.Jobs, Cases: p.length}, s.try)
+	if err != nil && ctx.Err() == nil {
+		return nil, err
+	}
 
-	s.result.Cases = cases - h.ledger.droppedBefore(cases)
-	if p.saved > 0 && h.ledger.savedPassed == p.saved {
-		s.result.AddNote("saved-cases-pass", textSavedPass.With(p.saved, s.Corpus))
+	j.result.Cases = s.tally.passed
+	if found != nil {
+		j.result.Cases = started - s.tally.unfinishedBefore(started) // later cases depend on the jobs
+	}
+	if len(p.saved) > 0 && s.tally.savedPassed == len(p.saved) {
+		j.noteSavedPass(p.saved)
+	}
+	if err := s.tally.noteSetAside(j.result, found != nil); err != nil {
+		return nil, err
 	}
 	if found != nil {
-		return h.failures[cases-1], err
+		return found.Data.(*failure), nil
 	}
-	if err != nil {
-		return nil, err
+	if s.extra != nil {
+		if f, err := s.confirmExtra(ctx); f != nil || err != nil {
+			return f, err
+		}
 	}
-	h.account(cases)
-	if h.extra >= 0 {
-		return h.confirmExtra(ctx, h.failures[h.extra])
-	}
-	if s.result.Cases == 0 {
+	if j.result.Cases == 0 {
 		return nil, crosscheck.ErrNoTime
 	}
+	for place := max(started-1, 0); place < p.opening && s.outOfTime(); place++ {
+		s.tally.untried[p.at(place).family] = true
+	}
+	s.tally.sumUp(j.result, j.problem)
 	return nil, nil
 }
 
-// isSample picks the places at which a warm run is compared with a cold one:
-// 1, 8, 64, …, so that the cost stays small however fast the search is.
-func isSample(place int) bool {
-	return bits.OnesCount(uint(place)) == 1 && bits.TrailingZeros(uint(place))%3 == 0
+func (s *search) outOfTime() bool { return !s.deadline.IsZero() && time.Now().After(s.deadline) }
+
+func (s *search) confirmExtra(ctx context.Context) (*failure, error) {
+	ctx, cancel := withGrace(ctx)
+	defer cancel()
+	f, err := s.confirm(ctx, *s.extra)
+	if f != nil {
+		f.path = s.plan.at(s.extraPlace).path
+	}
+	if isSetAside(err) {
+		err = nil
+	}
+	return f, err
 }
 
-func (h *search[I, S]) try(ctx context.Context, place int) (*fuzz.Finding[I], error) {
-	it := h.plan.at(place)
-	in, family, err := h.load(h.plan, it)
-	if err != nil {
-		return nil, err
+func (s *search) try(ctx context.Context, place int) (*fuzz.Finding[judge.Input], error) {
+	if place >= s.plan.required && s.outOfTime() {
+		return nil, fuzz.ErrStop
 	}
-	q := ask(h.Problem, in)
-	entry := entry{place: place, family: family, saved: it.saved, cost: q.cost}
-	if h.shouldSkip(entry) {
+	it := s.plan.at(place)
+	f, err := s.tryItem(ctx, place, it)
+	if aside, ok := errors.AsType[*judge.SetAside](err); ok {
+		s.record(func(t *tally) { t.setAside(place, aside) })
 		return nil, nil
 	}
+	if f == nil {
+		return nil, err
+	}
+	if !f.shrunk {
+		f.path = it.path
+	}
+	return &fuzz.Finding[judge.Input]{Input: f.input, Kind: fuzz.Kind(f.verdict()), Origin: f.Origin, Data: f}, nil
+}
 
-	// A case that can end in a verdict is waited for; any other stops with the budget.
-	timed, started := ctx, time.Now()
-	if !h.deadline.IsZero() && !h.runner.cheap(q) && h.TimeLimit == 0 {
+func (s *search) record(change func(*tally)) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	change(s.tally)
+}
+
+// errSkipped is for a case that is not begun, because it would only be abandoned.
+var errSkipped = errors.New("the case was skipped")
+
+func (s *search) tryItem(ctx context.Context, place int, it item) (*failure, error) {
+	began := time.Now()
+	o, err := s.runItem(ctx, place, it)
+	e := entry{place: place, family: it.family, outcome: o, took: time.Since(began)}
+	outOfBudget := errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil
+	switch {
+	case errors.Is(err, errSkipped), err == nil && s.isDebugFlood(o):
+		s.record(func(t *tally) { t.abandon(e) })
+		return nil, nil
+	case outOfBudget || err == nil && s.merelySlow(o):
+		if s.mayProveHang(o) {
+			if f, err := s.proveHang(ctx, o); f != nil || err != nil {
+				return f, err
+			}
+		}
+		s.record(func(t *tally) { t.cutOff(e, outOfBudget, place < s.plan.opening) })
+		return nil, nil
+	case err != nil:
+		return nil, err
+	case !o.right():
+		if f, err := s.confirm(ctx, o); f != nil || err != nil {
+			return f, err
+		}
+		// A new process got it right, or finished within the limit.
+	}
+	s.pass(e)
+	return nil, nil
+}
+
+// runItem loads a case, asks the oracle and runs the program. A case that can end in
+// a verdict, or that every search must finish, is waited for; any other stops with the budget.
+func (s *search) runItem(ctx context.Context, place int, it item) (o outcome, err error) {
+	timed := ctx
+	if !s.deadline.IsZero() && place >= s.plan.required {
 		var cancel context.CancelFunc
-		timed, cancel = context.WithDeadline(ctx, h.deadline)
+		timed, cancel = context.WithDeadline(ctx, s.deadline)
 		defer cancel()
 	}
-	o, err := h.runner.decide(timed, q, isSample(place))
-	outOfBudget := err != nil && timed.Err() != nil && ctx.Err() == nil
-	if err != nil && !outOfBudget {
-		return nil, err
+	in, err := it.load(timed)
+	if err != nil {
+		return o, err
 	}
-	entry.took, entry.cpu, entry.summary = time.Since(started), o.CPU, func() i18n.Text { return h.Shape(in) }
-
-	if outOfBudget || h.runner.merelySlow(q, o) || h.isDebugFlood(q, o) {
-		h.drop(entry)
-		return nil, nil
+	if o.testCase = s.newCase(in); s.shouldSkip(it, o.testCase) {
+		return o, errSkipped
 	}
-	if o.right() {
-		h.pass(entry, it, in, o)
-		return nil, nil
+	if o.answer, err = s.problem.Oracle.Answer(timed, in); err != nil {
+		return o, err
 	}
-	f, err := h.confirm(ctx, in, q, o)
-	if f == nil {
-		h.drop(entry)
-		return nil, err
+	if !o.cheap() && s.TimeLimit == 0 && (o.cost.Modelled || o.costly()) {
+		ctx = timed
 	}
-	h.keep(place, it, f)
-	return &fuzz.Finding[I]{Input: in, Kind: fuzz.Kind(f.verdict)}, nil
+	return s.attempt(ctx, o.testCase, isSpotCheck(place))
 }
 
-// shouldSkip spares a slow program the cases that would only be abandoned, or
-// that would leave no time for the cheap ones.
-func (h *search[I, S]) shouldSkip(e entry) bool {
-	if h.TimeLimit > 0 || e.cost < costlyCost || e.saved {
+// shouldSkip spares a slow program the cases that would only be abandoned, or that
+// would leave less than a third of the budget for the small ones.
+func (s *search) shouldSkip(it item, c testCase) bool {
+	if s.TimeLimit > 0 || !c.costly() || it.family == savedFamily {
 		return false
 	}
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	share := h.Budget * time.Duration(h.Jobs) * 2 / 3
-	if !h.ledger.hopeless(e) && (h.Budget == 0 || h.ledger.costlyTime < share) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.tally.hopeless(it.family, c) || s.Budget > 0 && s.tally.costlyTime >= s.Budget*time.Duration(s.Jobs)*2/3
+}
+
+// mayProveHang rations the attempts, which take seconds each. There are two, because
+// the first may be spent on a case that is only slow.
+func (s *search) mayProveHang(o outcome) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.hangProofs == 2 || s.hangProofs == 1 && s.outOfTime() || !s.surprising(o) {
 		return false
 	}
-	h.ledger.drop(e)
+	s.hangProofs++
 	return true
 }
 
 // isDebugFlood reports whether too much output is only the extra output that has
-// been seen already, grown with the input.
-func (h *search[I, S]) isDebugFlood(q question, o outcome) bool {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return o.verdict == result.OutputLimit && h.extra >= 0 && q.cost > cheapCost/10
+// been seen already, grown with an input that is not among the smallest.
+func (s *search) isDebugFlood(o outcome) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return o.Verdict == result.OutputLimit && s.extra != nil && (o.cost.Work > cheapCost/10 || !o.cost.Modelled)
 }
 
-func (h *search[I, S]) drop(e entry) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.ledger.drop(e)
-}
-
-func (h *search[I, S]) pass(e entry, it item, in I, o outcome) {
-	events := h.Observe(in)
-	h.mu.Lock()
-	e.saved = e.saved && !o.extra
-	h.ledger.pass(e, events)
-	first := o.extra && (h.extra < 0 || e.place < h.extra)
-	if first {
-		h.extra = e.place
+func (s *search) pass(e entry) {
+	var events uint64
+	if s.problem.Happened != nil {
+		events = s.problem.Happened(e.input)
 	}
-	h.progress(result.Searching, h.ledger.passed)
-	h.mu.Unlock()
-	if first {
-		h.keep(e.place, it, &failure[I]{input: in, outcome: o})
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.tally.pass(e, events)
+	if e.Verdict == result.ExtraOutput && (s.extra == nil || e.place < s.extraPlace) {
+		s.extra, s.extraPlace = &e.outcome, e.place
 	}
-}
-
-func (h *search[I, S]) keep(place int, it item, f *failure[I]) {
-	if it.saved {
-		f.path = it.stored.Path
-	}
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	h.failures[place] = f
-}
-
-// account says what a search that found no wrong answer is worth.
-func (h *search[I, S]) account(started int) {
-	for i, count := range h.ledger.events {
-		h.result.Exercised = append(h.result.Exercised, result.EventCount{Event: h.Event(i), Cases: count})
-	}
-	for _, it := range h.plan.head[min(started, len(h.plan.head)):] {
-		if it.stored != nil || it.number < h.plan.stream.Opening() {
-			h.ledger.miss(entry{family: h.familyOf(it), saved: it.saved})
-		}
-	}
-	h.ledger.addNotes(h.result)
-}
-
-func (h *search[I, S]) familyOf(it item) string {
-	if it.stored != nil {
-		return ""
-	}
-	return h.plan.stream.Family(it.number)
+	s.progress(result.Searching, s.tally.passed)
 }

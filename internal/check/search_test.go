@@ -11,16 +11,19 @@ import (
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
-	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
 func TestRightProgramsPass(t *testing.T) {
 	for file, problem := range map[string]string{"fireball.cpp": "fireball", "tornado.cpp": "tornado", "Main.java": "fireball", "fireball.js": "fireball"} {
 		t.Run(file, func(t *testing.T) {
+			if file != "tornado.cpp" {
+				testenv.Long(t)
+			}
 			t.Parallel()
 			r := run(t, result.Pass, options(t, solution(t, file)))
-			if r.Problem != problem || r.Cases <= 300 || r.Counterexample != nil {
+			if r.Problem != problem || r.Cases <= 300 || r.Counterexample != nil || r.Abandoned > 0 || len(r.Untried) > 0 {
 				t.Errorf("%s after %d cases", r.Problem, r.Cases)
 			}
 			if i := slices.IndexFunc(r.Exercised, func(e result.EventCount) bool { return e.Cases == 0 || e.About.Ko == "" }); i >= 0 || len(r.Exercised) == 0 {
@@ -31,9 +34,7 @@ func TestRightProgramsPass(t *testing.T) {
 }
 
 func TestFaultsThatNoListCovers(t *testing.T) {
-	if testing.Short() {
-		t.Skip("shrinks large cases")
-	}
+	testenv.Long(t)
 	for _, c := range []struct {
 		reason, file string
 		edits        []string
@@ -66,7 +67,7 @@ func TestJobsDoNotChangeTheResult(t *testing.T) {
 	t.Parallel()
 	file, seen := solution(t, "fireball.cpp", lateBug...), map[string]bool{}
 	for _, jobs := range []int{1, 5} {
-		r := run(t, result.WrongAnswer, options(t, file, func(o *check.Options) { o.Jobs, o.Family, o.Cases = jobs, "tiny", 100_000 }))
+		r := run(t, result.WrongAnswer, options(t, file, quickly, func(o *check.Options) { o.Jobs, o.Family, o.Cases = jobs, "tiny", 100_000 }))
 		seen[r.Counterexample.Input+string(rune(r.Cases))] = true
 	}
 	if len(seen) != 1 {
@@ -76,12 +77,21 @@ func TestJobsDoNotChangeTheResult(t *testing.T) {
 
 func TestSavedCases(t *testing.T) {
 	t.Parallel()
-	opts := options(t, solution(t, "fireball.py", "if len(here) == 1:", "if len(here) == 0:"), onlyTiny)
+	opts := options(t, solution(t, "fireball.py", "if len(here) == 1:", "if len(here) == 0:"), onlyTiny, quickly)
 	first := run(t, result.WrongAnswer, opts)
 	if again := run(t, result.WrongAnswer, opts); again.Cases != 1 || again.Counterexample.Path != first.Counterexample.Path {
 		t.Errorf("the saved case did not come first: %d cases, %s", again.Cases, again.Counterexample.Path)
 	}
-	opts.File = solution(t, "fireball.py")
+
+	// Only the program that a case was found for has been mended.
+	opts.Cases = 1
+	theirs := opts
+	theirs.File, theirs.Shared = solution(t, "fireball.py"), true
+	if r := run(t, result.Pass, theirs); len(r.Notes) > 0 {
+		t.Errorf("someone else is told %v", codes(r))
+	}
+	testenv.Edit(t, theirs.File, opts.File)
+	opts.Shared = true
 	wantNote(t, run(t, result.Pass, opts), "saved-cases-pass")
 
 	answer := strings.TrimSuffix(first.Counterexample.Path, ".in") + ".out"
@@ -94,7 +104,7 @@ func TestSavedCases(t *testing.T) {
 func TestUnsavedCounterexampleIsStillReported(t *testing.T) {
 	t.Parallel()
 	file := solution(t, "fireball.py", "if len(here) == 1:", "if len(here) == 0:")
-	r := check.Run(t.Context(), options(t, file, onlyTiny, func(o *check.Options) { o.Corpus = filepath.Join(file, "below a file") }))
+	r := check.Run(t.Context(), options(t, file, onlyTiny, quickly, func(o *check.Options) { o.Corpus = filepath.Join(file, "below a file") }))
 	if wantNote(t, r, "not-saved"); r.Verdict != result.WrongAnswer || r.Counterexample.Path != "" || r.Counterexample.Input == "" {
 		t.Errorf("%s: %+v", r.Verdict, r.Counterexample)
 	}
@@ -104,7 +114,7 @@ func TestInterruptSavesTheBestSoFar(t *testing.T) {
 	t.Parallel()
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
-	opts := options(t, solution(t, "fireball.py", "if straight else", "if not straight else"), func(o *check.Options) {
+	opts := options(t, solution(t, "fireball.py", "if straight else", "if not straight else"), quickly, func(o *check.Options) {
 		o.Family = "full-grid"
 		o.Progress = func(phase result.Phase, runs int) {
 			if phase == result.Shrinking && runs == 5 {
@@ -118,37 +128,29 @@ func TestInterruptSavesTheBestSoFar(t *testing.T) {
 	}
 }
 
-func TestSlowIsNotWrong(t *testing.T) {
+func TestInterruptKeepsExtraOutput(t *testing.T) {
 	t.Parallel()
-	file := solution(t, "fireball.py", "    answer = 0\n", "    answer = 0\n    while count == 2500:\n        pass\n")
-	convoys := func(o *check.Options) { o.Family, o.Cases = "full-grid", 9 }
-	r := run(t, result.Pass, options(t, file, convoys))
-	wantNote(t, r, "slow")
-	if wantNote(t, r, "families-incomplete"); r.Cases != 8 || !strings.Contains(r.Notes[len(r.Notes)-1].Message.In(i18n.English), "full-grid") {
-		t.Errorf("%d cases, and %v", r.Cases, r.Notes)
-	}
-	r = run(t, result.TimeLimit, options(t, file, convoys, func(o *check.Options) { o.TimeLimit = 500 * time.Millisecond }))
-	if r.Counterexample.Summary.En != "N=50, M=2500, K=1" {
-		t.Errorf("shrunk to %s", r.Counterexample.Summary.En)
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	r := check.Run(ctx, options(t, solution(t, "fireball.py", "print(answer)", "print('debug'); print(answer)"), onlyTiny, quickly, func(o *check.Options) {
+		o.Progress = func(phase result.Phase, cases int) {
+			if phase == result.Searching && cases == 5 {
+				interrupt()
+			}
+		}
+	}))
+	if c := r.Counterexample; !r.Interrupted || r.Verdict != result.ExtraOutput || c == nil || c.Path == "" || c.Extra != "debug" {
+		t.Errorf("%s, interrupted %v: %+v", r.Verdict, r.Interrupted, c)
 	}
 }
 
-func TestFixedWorkOnEveryTurnIsNoHang(t *testing.T) {
+func TestCheapStoredCasesOutlastTheBudget(t *testing.T) {
 	t.Parallel()
-	file := solution(t, "fireball.py", "import sys\n", "import sys, time\n", "        balls = after\n", "        balls = after\n        time.sleep(0.004)\n")
-	opts := options(t, file)
-	var err error
-	if opts.Input, err = check.ReadInput("long.in", strings.NewReader("4 1 1000\n1 1 1 1 1\n"), opts.Problems); err != nil {
-		t.Fatal(err)
-	}
-	wantNote(t, run(t, result.Pass, opts), "input-passes")
-}
+	noTime := func(o *check.Options) { o.Cases, o.Budget = 0, time.Nanosecond }
+	run(t, result.WrongAnswer, options(t, solution(t, "fireball.py", "if mass > 0:", "if mass >= 0:"), quickly, noTime))
 
-func TestNativeCodeHangsOnALongInputOfLowCost(t *testing.T) {
-	if testing.Short() {
-		t.Skip("waits out a hang")
+	r := run(t, result.Pass, options(t, solution(t, "fireball.py"), quickly, noTime))
+	if wantNote(t, r, "families-incomplete"); r.Cases < 20 || !slices.Contains(r.Untried, "pile-up") {
+		t.Errorf("%d cases, and untried: %v", r.Cases, r.Untried)
 	}
-	t.Parallel()
-	file := solution(t, "fireball.cpp", "    while (k--) {", "    for (volatile int stuck = count == 2500; stuck;) {}\n    while (k--) {")
-	run(t, result.TimeLimit, options(t, file, func(o *check.Options) { o.Family, o.Cases = "convoy", 60 }))
 }

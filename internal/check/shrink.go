@@ -2,134 +2,149 @@ package check
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"time"
 
-	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
-	program "github.com/sharkfuzz/sharkfuzz/internal/run"
 )
 
 const (
 	shrinkRuns = 2400
 	// shrinkTime is for programs too slow to use those runs; a longer budget extends it.
+	// Shrinking that has gained nothing by then goes on, for up to patience times as
+	// long, so that a Reproduce run gets further than the last even on a busy machine.
 	shrinkTime = 10 * time.Second
-	// lastRunTime is what the confirming run gets after an interrupt.
-	lastRunTime = 2 * time.Second
+	patience   = 6
 )
 
-// shrink replaces f with the smallest failure that a fresh run confirms.
-func (s *session[I, S]) shrink(ctx context.Context, f *failure[I]) error {
-	if f.verdict == result.Unstable {
-		return nil
+// shrink returns the smallest failure like f that it can confirm. With an error
+// comes the best so far.
+func (j *job) shrink(ctx context.Context, f *failure) (*failure, error) {
+	if f.shrunk || f.other != nil {
+		return f, nil
 	}
-	bounded, cancel := context.WithTimeout(ctx, max(shrinkTime, s.Budget))
-	defer cancel()
-	for {
-		path, err := s.descend(bounded, f)
-		if err != nil && bounded.Err() == nil {
-			return err
+	runs := 0
+	for _, careful := range []bool{false, true} {
+		t, err := j.reduce(ctx, f.outcome, careful)
+		smaller, reachedEnd, confirmErr := j.confirmTrail(ctx, t)
+		if smaller != nil {
+			f = smaller
 		}
-		done, err := s.climb(ctx, f, path)
-		if done || err != nil || bounded.Err() != nil || f.atALimit() || !s.runner.goCold() {
-			return err
+		runs += t.runs
+		f.shrinkRuns, f.cutShort = runs, t.cutShort || !reachedEnd
+		if err = errors.Join(err, confirmErr); err != nil || reachedEnd || t.cutShort || f.other != nil || f.stopped() {
+			return f, err
 		}
-		s.evidence = nil // warm runs misled the descent
+		j.shrinking = nil // warm runs or the oracle's quick answers were misleading
 	}
+	return f, nil
 }
 
-// descend shrinks with fast runs, and returns the inputs it accepted on the way,
-// starting with f's own.
-func (s *session[I, S]) descend(ctx context.Context, f *failure[I]) ([]I, error) {
-	// Candidates are smaller than a case that ended in f.CPU, so one that takes far
-	// longer is stuck, and there is no need to wait out the full limit.
-	quick := max(500*time.Millisecond, 5*f.CPU)
-	if f.verdict == result.TimeLimit && s.TimeLimit == 0 {
-		quick = 500 * time.Millisecond
-	}
-	path := []I{f.input}
-	trial := func(ctx context.Context, in I) (*fuzz.Finding[I], error) {
-		q := ask(s.Problem, in)
-		o, err := s.runner.fast(ctx, q, min(quick, s.runner.limit(q)))
-		if err != nil {
+// A trail is the way down from a failure.
+type trail struct {
+	steps    []outcome // the failure itself, and then the last few that were accepted
+	runs     int
+	cutShort bool
+}
+
+// keptSteps is how far to go back when the smallest input does not hold up.
+const keptSteps = 3
+
+var errOutOfTime = errors.New("the time for shrinking is up")
+
+// reduce shrinks with fast runs. If careful, the oracle confirms each failing
+// candidate, and otherwise none is confirmed.
+func (j *job) reduce(ctx context.Context, start outcome, careful bool) (trail, error) {
+	t, began, allowed := trail{steps: []outcome{start}}, time.Now(), max(shrinkTime, j.Budget)
+	first := findingOf(start)
+	trial := func(ctx context.Context, in judge.Input) (*fuzz.Finding[judge.Input], error) {
+		if took := time.Since(began); took > allowed && len(t.steps) > 1 || took > patience*allowed {
+			return nil, errOutOfTime
+		}
+		o, err := j.tryCandidate(ctx, in, start)
+		found := findingOf(o)
+		if err == nil && careful && found.Repeats(first) {
+			_, err = j.problem.Oracle.Confirm(ctx, in)
+		}
+		if isSetAside(err) {
+			return nil, nil
+		} else if err != nil {
 			return nil, err
 		}
-		f.shrinkRuns++
-		s.progress(result.Shrinking, f.shrinkRuns)
-		if q.cost < costlyCost && len(q.text) <= cheapBytes {
-			s.evidence = append(s.evidence, observation[I]{in, o.verdict, o.answer()})
-		}
-		if o.verdict != f.verdict || s.runner.merelySlow(q, o) {
+		t.runs++
+		j.progress(result.Shrinking, t.runs)
+		if !found.Repeats(first) {
 			return nil, nil
 		}
-		path = append(path[max(0, len(path)-keptSteps):], in)
-		return &fuzz.Finding[I]{Input: in, Kind: fuzz.Kind(o.verdict)}, nil
+		if t.steps = append(t.steps, o); len(t.steps) > 1+keptSteps {
+			t.steps = slices.Delete(t.steps, 1, 2)
+		}
+		return found, nil
 	}
-	start := &fuzz.Finding[I]{Input: f.input, Kind: fuzz.Kind(f.verdict)}
-	shrunk, err := s.Shrink(ctx, start, trial, fuzz.ShrinkOptions{Seed: s.Seed, MaxRuns: shrinkRuns})
-	f.cutShort = shrunk.CutShort
-	return path, err
+	shrunk, err := j.problem.Inputs.Shrink(ctx, first, trial, fuzz.ShrinkOptions{Seed: j.Seed, MaxRuns: shrinkRuns})
+	// A shrinker may run a candidate before it has it validated, so the last word is its own.
+	best := shrunk.Finding.Data.(outcome)
+	if t.steps[len(t.steps)-1].text != best.text {
+		t.steps = []outcome{start, best}
+	}
+	t.cutShort = shrunk.CutShort || err != nil
+	if errors.Is(err, errOutOfTime) {
+		err = nil
+	}
+	return t, err
 }
 
-// keptSteps is how far back climb goes when the smallest input does not hold up.
-const keptSteps = 2
+func findingOf(o outcome) *fuzz.Finding[judge.Input] {
+	return &fuzz.Finding[judge.Input]{Input: o.input, Kind: fuzz.Kind(o.Verdict), Origin: o.Origin, Data: o}
+}
 
-// climb confirms the end of a descent with a fresh run, or failing that a step
-// before it, and reports whether the end held up.
-func (s *session[I, S]) climb(ctx context.Context, f *failure[I], path []I) (bool, error) {
-	interrupt := ctx
-	ctx, cancel := context.WithCancel(context.WithoutCancel(ctx))
+// tryCandidate runs an input that is smaller than the failure being shrunk.
+func (j *job) tryCandidate(ctx context.Context, in judge.Input, start outcome) (outcome, error) {
+	c, err := j.answeredCase(ctx, in)
+	if err != nil {
+		return outcome{}, err
+	}
+	// One that takes far longer than the larger case did is stuck, and there is no need
+	// to wait out the full limit. A hang is measured against its finished neighbours.
+	limit := max(500*time.Millisecond, 5*start.run.CPU)
+	if start.Verdict == result.TimeLimit && j.TimeLimit == 0 {
+		usual, _ := j.timings.predict(c)
+		limit = max(300*time.Millisecond, surprise*usual)
+	}
+	o, err := j.runFast(ctx, c, min(limit, j.limit(c)))
+	if start.cheap() && j.merelySlow(o) {
+		o.Verdict = result.Pass // a proven hang must not be traded for a timeout that proves nothing
+	} else if err == nil && !c.costly() && len(c.text)+len(o.run.Stdout) <= 2*cheapBytes {
+		j.shrinking = append(j.shrinking, o.observation())
+	}
+	return o, err
+}
+
+// confirmTrail confirms the end of a trail, or failing that a step before it. It
+// returns nil if only the start is left, and reports whether the end held up.
+func (j *job) confirmTrail(ctx context.Context, t trail) (f *failure, reachedEnd bool, err error) {
+	ctx, cancel := withGrace(ctx)
 	defer cancel()
-	defer context.AfterFunc(interrupt, func() { time.AfterFunc(lastRunTime, cancel) })()
-
-	for i := len(path) - 1; i >= 0; i-- {
-		if path[i].String() == f.input.String() {
-			return i == len(path)-1, nil
+	start, last := t.steps[0], len(t.steps)-1
+	for i := last; i >= 0; i-- {
+		if t.steps[i].text == start.text {
+			return nil, i == last, nil
 		}
-		q := ask(s.Problem, path[i])
-		o, err := s.runner.fresh(ctx, q)
-		if err != nil {
-			return false, err
+		f, err := j.confirm(ctx, t.steps[i])
+		if err != nil && !isSetAside(err) {
+			return nil, false, err
 		}
-		if o.verdict != f.verdict {
-			continue
-		}
-		confirmed, err := s.confirm(ctx, path[i], q, o)
-		if err != nil {
-			return false, err
-		}
-		if confirmed != nil {
-			f.input, f.outcome, f.other, f.path = confirmed.input, confirmed.outcome, confirmed.other, ""
-			return i == len(path)-1, nil
+		if f != nil && (f.other != nil || f.Verdict == start.Verdict) {
+			return f, i == last, nil
 		}
 	}
-	return false, nil
+	return nil, false, nil
 }
 
-// report saves the failure, and makes it the result.
-func (s *session[I, S]) report(f *failure[I]) {
-	c := f.counterexample(f.input.String())
-	c.Summary, c.ShrinkRuns, c.CutShort, c.Path = s.Shape(f.input), f.shrinkRuns, f.cutShort, f.path
-	c.Story = s.Tell(f.input, nil)
-	if f.other != nil {
-		if c.OtherGot = f.other.shown(); f.other.Status == program.Crashed {
-			c.OtherGot = "(" + f.other.Exit + ")"
-		}
-	}
-	s.result.Verdict, s.result.Counterexample, s.result.Exercised = f.verdict, c, nil
-	if f.extra && f.Status == program.Exited {
-		s.result.AddNote("extra-output", textExtraOutput.With())
-	}
-	s.hint(f.outcome)
-	if f.cutShort {
-		s.result.AddNote("shrink-cut-short", textCutShort.With(f.shrinkRuns))
-	}
-	if c.Path != "" {
-		return
-	}
-	var err error
-	note := "Found by check: " + string(f.verdict) + "."
-	if c.Path, err = corpus.Save(s.Corpus, s.Name, corpus.Contents{Input: c.Input, Answer: c.Expected, Note: note}); err != nil {
-		s.result.NoteNotSaved(err)
-	}
+func isSetAside(err error) bool {
+	_, ok := errors.AsType[*judge.SetAside](err)
+	return ok
 }

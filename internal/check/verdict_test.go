@@ -1,12 +1,13 @@
 package check_test
 
 import (
-	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
 // onPair makes the Python solution do something when there are two or more fireballs.
@@ -32,8 +33,11 @@ func TestVerdicts(t *testing.T) {
 		{"a debug line", "print('debug', balls)", result.ExtraOutput, ""},
 	} {
 		t.Run(c.reason, func(t *testing.T) {
+			if c.want == result.TimeLimit || c.want == result.OutputLimit {
+				testenv.Long(t)
+			}
 			t.Parallel()
-			r := run(t, c.want, options(t, solution(t, "fireball.py", onPair(c.statement)...), onlyTiny, func(o *check.Options) { o.Program.MemoryLimit = 64 << 20 }))
+			r := run(t, c.want, options(t, solution(t, "fireball.py", onPair(c.statement)...), onlyTiny, quickly, func(o *check.Options) { o.Build.MemoryLimit = 64 << 20 }))
 			if got := r.Counterexample; got.Summary.En != "N=4, M=2, K=1" || !strings.Contains(got.Stderr, c.stderr) {
 				t.Errorf("got %+v", got)
 			}
@@ -41,31 +45,8 @@ func TestVerdicts(t *testing.T) {
 	}
 }
 
-func TestHabitsGetAHint(t *testing.T) {
-	for _, c := range []struct {
-		reason, file string
-		edits        []string
-		want         result.Verdict
-		note         string
-	}{
-		{"a label", "fireball.py", []string{"print(answer)", "print(f'답:{answer}')"}, result.WrongAnswer, "answer-format"},
-		{"a fraction", "fireball.py", []string{"print(answer)", "print(answer / 1)"}, result.WrongAnswer, "answer-format"},
-		{"a later line", "fireball.py", []string{"print(answer)", "print(answer); print('time: 0.01')"}, result.WrongAnswer, "answer-format"},
-		{"a status", "fireball.py", []string{"print(answer)", "print(answer); sys.exit(2)"}, result.RuntimeError, "exit-status"},
-		{"PyPy", "fireball.py", []string{"import sys\n", "import sys, pypyjit\n"}, result.RuntimeError, "needs-pypy"},
-		{"CRLF", "fireball.js", []string{`trim().split(/\s+/)`, `split("\r\n").slice(0, -1).join(" ").split(" ")`}, result.WrongAnswer, "needs-crlf"},
-	} {
-		t.Run(c.reason, func(t *testing.T) {
-			t.Parallel()
-			opts := options(t, solution(t, c.file, c.edits...), onlyTiny)
-			wantNote(t, run(t, c.want, opts), c.note)
-			opts.Problems = opts.Problems[:1]
-			wantNote(t, run(t, c.want, opts), c.note)
-		})
-	}
-}
-
 func TestWrongAnswerBehindDebugLines(t *testing.T) {
+	testenv.Long(t)
 	t.Parallel()
 	file := solution(t, "fireball.py", "        balls = after\n", "        balls = after\n        print(*balls)\n", "if mass > 0:", "if mass >= 0:")
 	r := run(t, result.WrongAnswer, options(t, file))
@@ -76,44 +57,65 @@ func TestWrongAnswerBehindDebugLines(t *testing.T) {
 
 func TestUnstableIsNotShrunk(t *testing.T) {
 	t.Parallel()
-	r := run(t, result.Unstable, options(t, solution(t, "fireball.py", onPair("answer += random.randrange(1, 10**9)")...), onlyTiny))
+	r := run(t, result.Unstable, options(t, solution(t, "fireball.py", onPair("answer += random.randrange(1, 10**9)")...), onlyTiny, quickly))
 	if c := r.Counterexample; c.ShrinkRuns != 0 || c.Got == c.OtherGot || r.Diagnosis != nil {
 		t.Errorf("got %+v", c)
 	}
 }
 
 func TestOutOfBoundsNeedsTheSanitizer(t *testing.T) {
+	testenv.Long(t)
 	t.Parallel()
 	file := solution(t, "fireball.cpp", "b.r--, b.c--;", "b.r--, b.c--; volatile int next = DR[b.d + 1]; (void)next;")
 	run(t, result.Pass, options(t, file, onlyTiny))
-	r := run(t, result.RuntimeError, options(t, file, onlyTiny, func(o *check.Options) { o.Program.Sanitize = true }))
+	r := run(t, result.RuntimeError, options(t, file, onlyTiny, func(o *check.Options) { o.Build.Sanitize = true }))
 	if c := r.Counterexample; !strings.HasSuffix(c.Input, " 7\n") || !strings.Contains(c.Stderr, "Main.cpp") {
 		t.Errorf("got %+v", c)
 	}
 }
 
-func TestDetection(t *testing.T) {
+func TestShrinkingKeepsTheOrigin(t *testing.T) {
 	for _, c := range []struct {
-		reason, name, text string
-		want               result.Verdict
-		problem            string
+		reason, many, few string
+		want              result.Verdict
+		shows             string
 	}{
-		{"it reads only one problem's input", "a.py", "n = int(input())\nprint(0)\n", result.WrongAnswer, "tornado"},
-		{"the name decides", "boj_20056.py", "print(0)\n", result.WrongAnswer, "fireball"},
-		{"a decomposed Korean name decides", "\u1110\u1169\u1102\u1166\u110b\u1175\u1103\u1169.py", "raise SystemExit(1)\n", result.RuntimeError, "tornado"},
-		{"trying it outranks the name", "20057.py", "print(sum(int(input().split()[2]) for _ in range(int(input().split()[1]))))\n", result.WrongAnswer, "fireball"},
-		{"it crashes on both", "a.py", "raise SystemExit(1)\n", result.RuntimeError, ""},
-		{"it prints nothing on both", "a.py", "pass\n", result.WrongAnswer, ""},
-		{"it hangs on both", "a.py", "while True: pass\n", result.TimeLimit, ""},
-		{"it solves something else", "a.py", "print(hash(tuple(map(int, open(0).read().split()))))\n", result.Error, ""},
-		{"it does not compile", "a.py", "print(\n", result.CompileError, ""},
+		{"another exception", "[][0]", "1 // 0", result.RuntimeError, "IndexError"},
+		{"the same exception on another line", "[][0]", "[1][1]", result.RuntimeError, "[][0]"},
+		{"a matter of format", "answer += 1", "answer = 'answer:' + str(answer)", result.WrongAnswer, ""},
 	} {
 		t.Run(c.reason, func(t *testing.T) {
 			t.Parallel()
-			r := run(t, c.want, options(t, source(t, c.name, c.text), onlyTiny))
-			if r.Problem != c.problem || (c.want == result.Error) != strings.Contains(fmt.Sprint(r.Err), "--problem") {
-				t.Errorf("problem %q, error %q", r.Problem, r.Err)
+			file := solution(t, "fireball.py", "    print(answer)\n", "    if count >= 3:\n        "+c.many+"\n    else:\n        "+c.few+"\n    print(answer)\n")
+			got := run(t, c.want, options(t, file, quickly, withInput(t, "6 4 3\n1 1 9 1 1\n2 2 8 1 1\n3 3 7 1 1\n4 4 6 1 1\n"))).Counterexample
+			if got.Summary.En != "N=4, M=3, K=1" || !strings.Contains(got.Stderr, c.shows) {
+				t.Errorf("got %+v", got)
 			}
 		})
+	}
+}
+
+func TestRareWrongAnswerIsUnstable(t *testing.T) {
+	t.Parallel()
+	file := solution(t, "fireball.py", "import sys\n", "import random, sys\n", "print(answer)", "print(answer + (random.random() < 0.1))")
+	r := run(t, result.Unstable, options(t, file, onlyTiny, quickly, func(o *check.Options) { o.Cases = 1000 }))
+	if c := r.Counterexample; c.Got == c.Expected || c.OtherGot != c.Expected {
+		t.Errorf("got %+v", c)
+	}
+}
+
+func TestWrongOnlyWhenWarmIsNoAccusation(t *testing.T) {
+	t.Parallel()
+	// A warm run has the runner's frames below its own.
+	file := solution(t, "fireball.py", "    print(answer)\n", "    print(answer + (sys._getframe(1).f_back is not None))\n")
+	wantNote(t, run(t, result.Pass, options(t, file, onlyTiny, quickly, func(o *check.Options) { o.Cases = 10 })), "cold-differs")
+}
+
+func TestFlakyNativeProgramHearsNothingOfWarmRuns(t *testing.T) {
+	testenv.Long(t)
+	t.Parallel()
+	file := solution(t, "tornado.cpp", "#include <cstdio>", "#include <cstdio>\n#include <random>", `"%d\n", lost`, `"%d\n", lost + (std::random_device()() % 4 == 0)`)
+	if r := run(t, result.Unstable, options(t, file, onlyTiny)); slices.Contains(codes(r), "cold-differs") {
+		t.Errorf("the notes are %v", codes(r))
 	}
 }

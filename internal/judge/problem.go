@@ -39,6 +39,9 @@ type Problem struct {
 	Explainers []Explainer
 }
 
+// BuiltIn reports whether the problem's rules are our own, and so never change.
+func (p *Problem) BuiltIn() bool { return p.Validity.IsZero() }
+
 // An Input is one valid input. Its String is the judge's text format, and only the
 // Inputs that made it knows its type.
 type Input interface{ String() string }

@@ -1,0 +1,110 @@
+package check
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/build"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/run"
+)
+
+// explain hands a saved failure to the problem's explainers. After an interrupt they
+// are still called, since some need no further run.
+func (j *job) explain(ctx context.Context, f *failure) error {
+	j.progress(result.Diagnosing, 0)
+	e := &judge.Evidence{Problem: j.problem, Result: j.result, Seed: j.Seed, Failure: f.observation(), Shrinking: j.shrinking, Subject: subject{j}}
+	var samples []judge.Input
+	for _, fixed := range j.problem.Fixed {
+		if !fixed.Sample {
+			continue
+		}
+		if in, err := fixed.Load(ctx); err == nil {
+			samples = append(samples, in)
+		}
+	}
+	var err error
+	e.Samples, err = e.Observe(ctx, samples, longestCase, nil)
+	for _, explainer := range j.problem.Explainers {
+		err = errors.Join(err, explainer(ctx, e))
+	}
+	return err
+}
+
+// A subject is the judge.Subject of a job.
+type subject struct{ *job }
+
+func (s subject) Source() (name, text string) { return s.program.Source() }
+
+func (s subject) Observe(ctx context.Context, inputs []judge.Input, allowed time.Duration, enough func(judge.Observation) bool) ([]judge.Observation, error) {
+	if len(inputs) == 0 {
+		return nil, nil
+	}
+	// Runs end in any order, and enough sees them in the inputs' own, so that the
+	// result does not depend on the jobs.
+	var mu sync.Mutex
+	var seen []judge.Observation
+	waiting, next, stopped := map[int]*judge.Observation{}, 0, false
+	opts := fuzz.SearchOptions{Jobs: s.Jobs, Cases: len(inputs), Deadline: time.Now().Add(allowed)}
+	_, _, err := fuzz.Search(ctx, opts, func(ctx context.Context, i int) (*fuzz.Finding[judge.Input], error) {
+		o, err := s.Try(ctx, inputs[i], inputs[i].String())
+		if err != nil && !isSetAside(err) {
+			return nil, err
+		}
+		mu.Lock()
+		defer mu.Unlock()
+		if waiting[i] = &o; err != nil {
+			waiting[i] = nil
+		}
+		for o, ok := waiting[next]; ok && !stopped; o, ok = waiting[next] {
+			if next++; o != nil {
+				seen = append(seen, *o)
+				stopped = enough != nil && enough(*o)
+			}
+		}
+		if s.progress(result.Diagnosing, next); stopped {
+			return nil, fuzz.ErrStop
+		}
+		return nil, nil
+	})
+	return slices.Clip(seen), err
+}
+
+func (s subject) Try(ctx context.Context, in judge.Input, text string) (judge.Observation, error) {
+	c, err := s.answeredCase(ctx, in)
+	if err != nil {
+		return judge.Observation{}, err
+	}
+	r, err := s.program.Run(ctx, []byte(text), run.Limits{Time: hangLimit})
+	if err != nil {
+		return judge.Observation{}, err
+	}
+	o, err := s.judge(ctx, outcome{testCase: c, run: r, limit: hangLimit})
+	return o.observation(), err
+}
+
+func (s subject) Sanitized(ctx context.Context, in judge.Input) (*run.Result, error) {
+	program := s.program
+	if !s.Build.Sanitize {
+		if s.File == "" || !program.Native() {
+			return nil, nil
+		}
+		opts := s.Build
+		opts.Sanitize = true
+		var err error
+		if program, err = build.Source(ctx, s.File, opts); err != nil {
+			return nil, ctx.Err() // the source has been built once, so it is the sanitizers that are missing
+		}
+		defer program.Close()
+	}
+	if slices.ContainsFunc(program.Notes(), func(n run.Note) bool { return n.Code == "sanitize-ignored" }) {
+		return nil, nil
+	}
+	r, err := program.RunCold(ctx, []byte(in.String()), run.Limits{Time: longestCase})
+	return &r, err
+}

@@ -1,0 +1,73 @@
+package check
+
+import (
+	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/run"
+)
+
+// report saves the failure, and makes it the result.
+func (j *job) report(f *failure) {
+	c := &result.Counterexample{
+		Input: f.text, Summary: j.problem.Inputs.Summary(f.input), Expected: f.answer.Text, Got: f.shown(),
+		Path: f.path, ShrinkRuns: f.shrinkRuns, CutShort: f.cutShort,
+		Ending: f.ending(), Stderr: string(f.run.Stderr), Extra: lastPart(f.Extra, 200, 16<<10), Difference: f.Difference,
+	}
+	if f.other != nil {
+		if c.OtherGot = f.other.shown(); f.other.run.Status == run.Crashed {
+			c.OtherGot = "(" + f.other.run.Exit + ")"
+		}
+	}
+	j.result.Verdict, j.result.Counterexample = f.verdict(), c
+	if f.Extra != "" {
+		j.result.AddNote("extra-output", textExtraOutput.With())
+	}
+	if f.run.Warm {
+		j.result.AddNote("seen-warm", textSeenWarm.With())
+	}
+	if f.cutShort {
+		j.result.AddNote("shrink-cut-short", textCutShort.With(f.shrinkRuns))
+	}
+	if c.Path == "" {
+		j.save(c, f.verdict())
+	}
+}
+
+// shown returns the output, or the end of one that is much longer than the answer.
+func (o outcome) shown() string {
+	const spareLines, spareBytes, mostBytes = 5, 400, 64 << 10
+	return lastPart(string(o.run.Stdout), strings.Count(o.answer.Text, "\n")+1+spareLines, min(2*len(o.answer.Text)+spareBytes, mostBytes))
+}
+
+// lastPart returns a text whole if it is within both bounds, and otherwise its end.
+func lastPart(text string, mostLines, mostBytes int) string {
+	text = strings.TrimSpace(text)
+	start := max(0, len(text)-mostBytes)
+	if lines := strings.SplitAfter(text[start:], "\n"); len(lines) > mostLines {
+		start = len(text) - len(strings.Join(lines[len(lines)-mostLines:], ""))
+	}
+	if text = strings.ReplaceAll(text[start:], "\r\n", "\n"); start > 0 {
+		return "…" + text
+	}
+	return text
+}
+
+// ending says how a run ended, unless it did so normally.
+func (o outcome) ending() i18n.Message {
+	switch o.run.Status {
+	case run.Crashed:
+		return textCrashed.With(o.run.Exit)
+	case run.TimedOut:
+		if o.run.Asleep {
+			return textAsleep.With(i18n.Seconds(o.limit))
+		}
+		return textBusy.With(i18n.Seconds(o.limit))
+	case run.OutOfMemory:
+		return textMemory.With()
+	case run.OutputFlood:
+		return textFlood.With()
+	}
+	return i18n.Message{}
+}

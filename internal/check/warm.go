@@ -1,0 +1,99 @@
+package check
+
+import (
+	"context"
+	"math/bits"
+	"sync/atomic"
+	"time"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/run"
+)
+
+// warmth is what a job has learnt about the program's warm runs.
+type warmth struct {
+	cold atomic.Bool // the last run that could have been warm was not
+}
+
+// isSpotCheck picks the places in a search at which a right warm run is repeated
+// cold: 1, 8, 64, …, so that the cost stays small however fast the search is.
+func isSpotCheck(place int) bool {
+	return bits.OnesCount(uint(place)) == 1 && bits.TrailingZeros(uint(place))%3 == 0
+}
+
+// attempt runs a case of a search in the quickest way that gives it its full time.
+func (j *job) attempt(ctx context.Context, c testCase, spotCheck bool) (outcome, error) {
+	full := j.limit(c)
+	if c.costly() {
+		return j.runCold(ctx, c, full) // starting a process adds little here
+	}
+	limit := full
+	if !j.warm.cold.Load() {
+		limit = min(slowAfter, full/3) // a warm timeout must be repeated cold anyway
+	}
+	o, err := j.runFast(ctx, c, limit)
+	if err != nil {
+		return o, err
+	}
+	j.warm.cold.Store(!o.run.Warm)
+	cutOff := o.Verdict == result.TimeLimit && limit < full
+	if cutOff || o.run.Warm && (o.stopped() || o.right() && spotCheck) {
+		return j.runCold(ctx, c, full)
+	}
+	return o, nil
+}
+
+// goCold ends warm runs, once they have been shown to differ from new processes.
+func (j *job) goCold() {
+	j.program.GoCold(run.Note{Code: "cold-differs", Message: textWarmDiffers.With()})
+	j.warm.cold.Store(true)
+}
+
+const (
+	// Each half of the test below ends at these bounds. They let a program that is wrong
+	// once in a hundred runs show it.
+	mostRepeats   = 700
+	mostRepeating = 15 * time.Second
+	// If cold runs fail as often as warm ones, the chance that this many warm failures are
+	// followed by none in twice as many cold runs is about one in a thousand.
+	warmFailures = 7
+)
+
+// explainWarmFailure decides between the two causes of a warm run that failed where
+// a cold one passed: warm running, or a program that fails now and then. It measures
+// how often warm runs fail, and then whether cold ones fail as often.
+func (j *job) explainWarmFailure(ctx context.Context, warm, passed outcome) (*failure, error) {
+	unstable := &failure{outcome: warm, other: &passed}
+	runs, failures := 1, 1
+	for start := time.Now(); failures < warmFailures && runs < mostRepeats && time.Since(start) < mostRepeating; runs++ {
+		again, err := j.runFast(ctx, warm.testCase, passed.limit)
+		if err != nil {
+			return nil, err
+		} else if !again.run.Warm {
+			break // another case has ended warm runs meanwhile
+		} else if !again.right() {
+			failures++
+		}
+	}
+	needed := 2 * warmFailures * runs / failures
+	start := time.Now()
+	for i := range needed {
+		if i >= mostRepeats || time.Since(start) > mostRepeating {
+			// Nothing shows that warm running is to blame. A crash that never comes back may be the
+			// runner's own, but a wrong answer was computed by the program.
+			if warm.Verdict == result.WrongAnswer {
+				return unstable, nil
+			}
+			break
+		}
+		again, err := j.runCold(ctx, warm.testCase, passed.limit)
+		if err != nil {
+			return nil, err
+		} else if !again.right() && !again.stopped() {
+			unstable.outcome = again
+			return unstable, nil
+		}
+	}
+	j.goCold()
+	return nil, nil
+}
