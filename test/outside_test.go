@@ -10,7 +10,12 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/fuzz/fireballfuzz"
+	"github.com/sharkfuzz/sharkfuzz/fuzz/tornadofuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/sim/simtest"
 )
 
 // outside returns a path in the folder of data that is not ours to ship: the
@@ -25,21 +30,21 @@ func outside(t *testing.T, parts ...string) string {
 	return filepath.Join(append([]string{dir}, parts...)...)
 }
 
-func TestOutsideAnswers(t *testing.T) {
-	for _, folder := range []string{"samples", "cases"} {
-		answers(t, fireballs, outside(t, folder))
-		answers(t, tornadoes, outside(t, folder))
-	}
-}
+var (
+	fireballs = fireballfuzz.Problem()
+	tornadoes = tornadofuzz.Problem()
+)
 
-func answers[I fuzz.Input[I], S any](t *testing.T, p *fuzz.Problem[I, S], dir string) {
-	cases, err := corpus.Dir(dir).List(p.Name)
-	if err != nil || len(cases) == 0 {
-		t.Fatalf("no cases in %s: %v", dir, err)
-	}
-	for _, c := range cases {
-		if f, err := crosscheck.Replay(t.Context(), p, p.Compare(p.Solvers...), c, nil); f != nil || err != nil {
-			t.Errorf("%s: %v, %v", c.Path, f, err)
+func TestOutsideAnswers(t *testing.T) {
+	for _, p := range builtin.All() {
+		for _, folder := range []string{"samples", "cases"} {
+			cases, err := corpus.Dir(outside(t, folder)).List(p.Name())
+			if err != nil || len(cases) == 0 && folder == "samples" {
+				t.Fatalf("no %s of %s: %v", folder, p.Name(), err)
+			}
+			if r := p.Replay(t.Context(), cases); r.Verdict != result.Pass {
+				t.Errorf("%s of %s: %+v", folder, p.Name(), r)
+			}
 		}
 	}
 }
@@ -59,7 +64,7 @@ func models[I fuzz.Input[I], S any](t *testing.T, p *fuzz.Problem[I, S], wrong m
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got := f.Model.Solve(parse(t, p, string(text))); f.Variant == "" && got != wrong[f.Name] {
+		if got := f.Model.Solve(simtest.Read(t, p, string(text))); f.Variant == "" && got != wrong[f.Name] {
 			t.Errorf("%s prints %d, want %d", f.Name, got, wrong[f.Name])
 		}
 	}

@@ -51,7 +51,7 @@ var layers = [][]string{
 	{"naive", "reference", "optimized", "internal/crosscheck", "internal/report", "internal/judge"},
 	{"internal/check", "internal/kit"},
 	{"internal/diagnose"},
-	{"internal/sim", "internal/custom"},
+	{"internal/sim", "internal/sim/simtest", "internal/custom"},
 	{"internal/builtin/"},
 	{"fuzz/", "internal/storytest"},
 	{"internal/builtin"},

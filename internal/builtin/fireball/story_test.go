@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/sim/simtest"
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
 	"github.com/sharkfuzz/sharkfuzz/problem/fireball"
 	"github.com/sharkfuzz/sharkfuzz/reference"
@@ -22,15 +23,6 @@ func randomInput(rng *rand.Rand) fireball.Input {
 			Row: cell/in.N + 1, Col: cell%in.N + 1,
 			Mass: 1 + rng.IntN(30), Speed: 1 + rng.IntN(2*in.N), Dir: rng.IntN(8),
 		})
-	}
-	return in
-}
-
-func parse(t *testing.T, text string) fireball.Input {
-	t.Helper()
-	in, err := fireball.Read(strings.NewReader(text), nil)
-	if err != nil {
-		t.Fatal(err)
 	}
 	return in
 }
@@ -125,7 +117,7 @@ func TestNarrationLeadsToTheSolversStates(t *testing.T) {
 }
 
 func TestLines(t *testing.T) {
-	p := New().Tell(parse(t, "4 2 1  1 1 5 2 2  4 3 7 1 4"), "").Play()
+	p := New().Tell(simtest.Read(t, problem, "4 2 1  1 1 5 2 2  4 3 7 1 4"), "").Play()
 	p.Seek(1)
 	want := []string{
 		"(1,1) → (1,3): mass 5, speed 2, dir 2→",
@@ -143,7 +135,7 @@ func TestPileUpIsSummarised(t *testing.T) {
 	for col := 1; col < 50; col++ {
 		text += fmt.Sprintf(" 1 %d 10 %d 2", col, 50-col)
 	}
-	p := New().Tell(parse(t, text), "").Play()
+	p := New().Tell(simtest.Read(t, problem, text), "").Play()
 	p.Seek(1)
 	told := p.Narrate(10)
 	want := []string{
@@ -156,5 +148,37 @@ func TestPileUpIsSummarised(t *testing.T) {
 	}
 	if whole := p.Narrate(0); len(whole.Lines) != 49+linesPerMerge || whole.Shortened {
 		t.Errorf("with no limit: %d lines, shortened: %v", len(whole.Lines), whole.Shortened)
+	}
+}
+
+func TestContrast(t *testing.T) {
+	// Turn 2 ends with four pieces on (1,3) and a lone fireball on (4,4).
+	m := newModel(simtest.Read(t, problem, "4 3 3  1 1 5 1 2  3 3 7 1 0  4 4 9 4 2"), &rightRules)
+	m.step()
+	m.step()
+	const pieces = "4 fireballs (mass 2, speed 1, dir 0 2 4 6)"
+	for _, c := range []struct {
+		why      string
+		spoil    func(state) state
+		row, col int
+		what     string
+	}{
+		{"a missing fireball", func(s state) state { return s[:4] }, 4, 4,
+			"After turn 2, (4,4) should hold a fireball (mass 9, speed 4, dir 2), but bug leaves it empty."},
+		{"an extra one of mass 0", func(s state) state { return append(s, ball{Row: 2, Col: 1}) }, 2, 1,
+			"After turn 2, (2,1) should be empty, but bug has a fireball (mass 0, speed 0, dir 0) there."},
+		{"a survivor among the pieces", func(s state) state {
+			return append(s, ball{Row: 1, Col: 3, Mass: 7, Speed: 1})
+		}, 1, 3,
+			"After turn 2, (1,3) should hold only " + pieces + ", but bug also has a fireball (mass 7, speed 1, dir 0)."},
+		{"a wrong value", func(s state) state { s[3].Speed = 2; return s }, 1, 3,
+			"After turn 2, (1,3) should hold " + pieces + ", but bug has 4 fireballs (mass 2, speed 1, dir 0 2 4; mass 2, speed 2, dir 6)."},
+		{"a fireball put off the grid", func(s state) state { s[4].Row = 5; return s }, 4, 4,
+			"After turn 2, (4,4) should hold a fireball (mass 9, speed 4, dir 2), which bug puts on (5,4)."},
+	} {
+		at, what := m.Contrast(c.spoil(m.State().Sorted()), "bug")
+		if got := what.In(i18n.English); at.Row != c.row || at.Col != c.col || got != c.what || strings.Contains(what.In(i18n.Korean), "%!") {
+			t.Errorf("%s: cell %s:\n got %s\nwant %s", c.why, at, got, c.what)
+		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/sim/simtest"
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
 	"github.com/sharkfuzz/sharkfuzz/naive"
 	"github.com/sharkfuzz/sharkfuzz/problem/tornado"
@@ -112,5 +113,18 @@ func TestLines(t *testing.T) {
 	}
 	if got := english(p.Narrate(0)); !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestDeparture(t *testing.T) {
+	for fault, want := range map[string]string{
+		"round-share":     "After step 1, the sand on (1,2) should be 0, but round-share has 1.",
+		"alpha-uncounted": "After step 1, the sand outside should be 51, but alpha-uncounted has 14.",
+		"clockwise":       "Step 2 should take the tornado to (3,1), but clockwise takes it to (1,1).",
+		"last-leg":        "Step 7 should take the tornado to (1,2), but last-leg has stopped on (1,3).",
+	} {
+		if got := New().Departure(simtest.Read(t, problem, "3  0 0 0  57 0 0  0 0 0"), fault).What.In(i18n.English); got != want {
+			t.Errorf(" got %s\nwant %s", got, want)
+		}
 	}
 }
