@@ -96,7 +96,7 @@ func TestOutsidePublishedSolutions(t *testing.T) {
 }
 
 func published[I fuzz.Input[I], S any](t *testing.T, p *fuzz.Problem[I, S], command ...string) {
-	s := stream(t, p, 3, "")
+	s := simtest.Stream(t, p, 3, "")
 	for n := range 3 * len(p.Families) {
 		in := s.Case(n).Input
 		got := output(t, in.String(), command...)

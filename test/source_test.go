@@ -49,8 +49,7 @@ var layers = [][]string{
 	{"internal/build", "fuzz/spec", "corpus", "internal/story"},
 	{"problem/", "internal/result", "internal/page"},
 	{"naive", "reference", "optimized", "internal/crosscheck", "internal/report", "internal/judge"},
-	{"internal/check", "internal/kit"},
-	{"internal/diagnose"},
+	{"internal/check", "internal/diagnose"},
 	{"internal/sim", "internal/sim/simtest", "internal/custom"},
 	{"internal/builtin/"},
 	{"fuzz/", "internal/storytest"},
@@ -65,7 +64,11 @@ func layerOf(pkg string) int {
 }
 
 func TestImports(t *testing.T) {
-	problemName := regexp.MustCompile(`fireball|tornado`)
+	var names []string
+	for _, p := range builtin.All() {
+		names = append(names, p.Name())
+	}
+	problemName := regexp.MustCompile(strings.Join(names, "|"))
 	for pkg, files := range sources(t) {
 		if layerOf(pkg) < 0 {
 			t.Errorf("%s is in no layer", pkg)
@@ -78,6 +81,8 @@ func TestImports(t *testing.T) {
 				case !ours:
 				case solver && !strings.HasPrefix(imported, "problem/"):
 					t.Errorf("%s imports %s, but the solvers must share no code", pkg, imported)
+				case problemName.MatchString(pkg) && problemName.MatchString(imported) && problemName.FindString(pkg) != problemName.FindString(imported):
+					t.Errorf("%s imports %s, which is another problem's", pkg, imported)
 				case layerOf(imported) >= layerOf(pkg):
 					t.Errorf("%s imports %s, which is not below it", pkg, imported)
 				case problemName.MatchString(imported) && !mayKnowProblems:

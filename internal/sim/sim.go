@@ -34,7 +34,7 @@ type Model[S any] interface {
 // state, and R the rules that a fault may override.
 type Definition[I fuzz.Input[I], S, R any] struct {
 	// Problem needs Name, Number, Solvers, Turns and Equal, and AnswerNumbers if that is
-	// more than 1. New fills in Faults, Events, Observe and Summary, and Cost if it is nil.
+	// more than 1. New fills in Faults, Events, Observe and Summary, and Cost and Outline if nil.
 	Problem fuzz.Problem[I, S]
 
 	// Keywords in a program's path choose this problem, besides its name and number.
@@ -117,6 +117,9 @@ func New[I fuzz.Input[I], S, R any](d Definition[I, S, R]) *Problem[I, S] {
 	p.Summary = func(in I) string { return d.Shape(in).In(i18n.English) }
 	if p.Cost == nil {
 		p.Cost = func(in I) int64 { return p.listen(in, &Trace{}).work }
+	}
+	if p.Outline == nil {
+		p.Outline = outline
 	}
 	var err error
 	if p.Problem, err = p.Complete(); err != nil {

@@ -208,3 +208,20 @@ func TestNarrationKeepsWhatMatters(t *testing.T) {
 		}
 	}
 }
+
+func TestOutlineNamesWhatDiffers(t *testing.T) {
+	type state struct {
+		Cells [][]int
+		Line  []int
+		Score int
+	}
+	a, b := state{Grid(9, func(r, c int) int { return r }), []int{1}, 3}, state{Grid(9, func(r, c int) int { return r }), nil, 3}
+	b.Cells[2][0] = 7
+	want, got := outline(a, b)
+	if lines := strings.Join(append(want, got...), "; "); lines != "Cells[2][0] = 2; Line = [1]; Cells[2][0] = 7; Line = []" || Sum(b.Cells) != 9*36+5 {
+		t.Errorf("got %s", lines)
+	}
+	if want, _ := outline(a.Cells, Grid(9, func(int, int) int { return -1 })); len(want) != 25 {
+		t.Errorf("%d lines", len(want))
+	}
+}

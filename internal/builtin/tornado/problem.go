@@ -3,7 +3,6 @@
 package tornado
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
@@ -42,7 +41,6 @@ func New() *sim.Problem[tornado.Input, tornado.State] {
 			},
 			Turns:    func(in input) int { return in.N()*in.N() - 1 },
 			Equal:    tornado.State.Equal,
-			Outline:  outline,
 			Stride:   stride,
 			Glance:   glance,
 			Families: families(),
@@ -104,22 +102,4 @@ func glance(a, b tornado.State) bool {
 func window(row []int, col int) []int {
 	to := min(max(col+2, 0), len(row))
 	return row[min(max(col-3, 0), to):to]
-}
-
-// outline lists the cells that differ, up to a screenful.
-func outline(want, got tornado.State) (a, b []string) {
-	const most = 25
-	heading := func(s tornado.State) []string {
-		return []string{fmt.Sprintf("%d rows, tornado on (%d,%d)", len(s.Sand), s.Row, s.Col), fmt.Sprintf("%d left the grid", s.Lost)}
-	}
-	a, b = heading(want), heading(got)
-	for r := range min(len(want.Sand), len(got.Sand)) {
-		for c := range min(len(want.Sand[r]), len(got.Sand[r])) {
-			if want.Sand[r][c] != got.Sand[r][c] && len(a) < most {
-				a = append(a, fmt.Sprintf("(%d,%d) holds %d", r+1, c+1, want.Sand[r][c]))
-				b = append(b, fmt.Sprintf("(%d,%d) holds %d", r+1, c+1, got.Sand[r][c]))
-			}
-		}
-	}
-	return a, b
 }

@@ -91,7 +91,7 @@ func TestSplitIsFoundExactlyOnTheLargestGrid(t *testing.T) {
 		}
 	}
 	f, _ := problem.Compare(problem.Solvers[0], problem.Solvers[2], stray)(t.Context(), simtest.Stream(t, problem, 1, "random").Case(15).Input)
-	if f == nil || f.Subject != "stray" || f.Turn != slip || !strings.HasPrefix(f.States().Got[2], "(250,250)") {
+	if f == nil || f.Subject != "stray" || f.Turn != slip || !strings.HasPrefix(f.States().Got[0], "Sand[249][249] = ") {
 		t.Errorf("got %+v", f)
 	}
 }
