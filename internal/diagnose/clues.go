@@ -28,9 +28,9 @@ var (
 )
 
 // findClues looks for events of the counterexample that a failure cannot do without.
-func (s *study) findClues(ctx context.Context) (done bool, err error) {
+func (s *study) findClues(ctx context.Context) error {
 	if s.events == nil {
-		return false, nil
+		return nil
 	}
 	e := s.events(s.Failure.Input)
 	candidates := e.in(s.Failure.Input)
@@ -39,11 +39,11 @@ func (s *study) findClues(ctx context.Context) (done bool, err error) {
 	for round := range rounds {
 		inputs, err := s.challenges(ctx, e, round)
 		if err != nil {
-			return false, err
+			return err
 		}
 		seen, err := s.observe(ctx, inputs)
 		if s.chosen = append(s.chosen, seen...); err != nil {
-			return false, err
+			return err
 		}
 	}
 	for i, c := range separate(s.cases(e), candidates) {
@@ -55,7 +55,7 @@ func (s *study) findClues(ctx context.Context) (done bool, err error) {
 		}
 		s.Result.Clues = append(s.Result.Clues, clue)
 	}
-	return false, nil
+	return nil
 }
 
 func (s *study) clueWords(index int, c result.Clue) i18n.Text {

@@ -36,7 +36,15 @@ type Model[I fuzz.Input[I], S any] struct {
 	// others have, such as "with a fireball". Both may be left out.
 	Empty    func(I) bool
 	NotEmpty i18n.Text
+	// Experiment is a problem's own way to narrow down a wrong answer that no known fault
+	// and no plain fact explains. The fact that it returns, if any, takes the place of
+	// clues. It may be nil.
+	Experiment func(Runner[I]) (*result.Note, error)
 }
+
+// A Runner runs the program on valid inputs, in order. It leaves out runs that took too
+// long, and stops when the time for explaining is used up.
+type Runner[I any] func([]I) ([]judge.Observation, error)
 
 // ForModel returns the explainers of a built-in problem, which include those of ForAny.
 // The first sets the counterexample's story.
@@ -66,6 +74,17 @@ func ForModel[I fuzz.Input[I], S any](m Model[I, S]) []judge.Explainer {
 	if m.Empty != nil {
 		k.empty, k.notEmpty = func(in judge.Input) bool { return m.Empty(in.(I)) }, m.NotEmpty
 	}
+	if m.Experiment != nil {
+		k.experiment = func(run Runner[judge.Input]) (*result.Note, error) {
+			return m.Experiment(func(typed []I) ([]judge.Observation, error) {
+				inputs := make([]judge.Input, len(typed))
+				for i, in := range typed {
+					inputs[i] = in
+				}
+				return run(inputs)
+			})
+		}
+	}
 	tell := func(_ context.Context, e *judge.Evidence) error {
 		e.Result.Counterexample.Story = m.Tell(e.Failure.Input.(I), nil)
 		return nil
@@ -79,9 +98,10 @@ type knowledge struct {
 	// events returns the events that are worth counting for a counterexample.
 	events func(counterexample judge.Input) events
 	// vary returns a random relative of an input.
-	vary     func(*rand.Rand, judge.Input) judge.Input
-	empty    func(judge.Input) bool
-	notEmpty i18n.Text
+	vary       func(*rand.Rand, judge.Input) judge.Input
+	empty      func(judge.Input) bool
+	notEmpty   i18n.Text
+	experiment func(Runner[judge.Input]) (*result.Note, error)
 }
 
 func (k knowledge) explainers() []judge.Explainer {
@@ -105,7 +125,7 @@ func (k knowledge) explainBehaviour(ctx context.Context, e *judge.Evidence) erro
 		s.noteFormat,
 		s.findMisreading,
 		s.sayAlways,
-		s.findClues,
+		s.narrowDown,
 	} {
 		if done, err := step(ctx); done || err != nil {
 			return err
@@ -115,4 +135,22 @@ func (k knowledge) explainBehaviour(ctx context.Context, e *judge.Evidence) erro
 	s.sayHowAnswersDiffer()
 	s.findNearFault()
 	return nil
+}
+
+// narrowDown tries the problem's own experiment, and failing that looks for clues.
+func (s *study) narrowDown(ctx context.Context) (done bool, err error) {
+	if s.experiment != nil && s.Failure.Verdict == result.WrongAnswer {
+		fact, err := s.experiment(func(inputs []judge.Input) ([]judge.Observation, error) {
+			seen, err := s.observe(ctx, inputs)
+			s.chosen = append(s.chosen, seen...)
+			return seen, err
+		})
+		if fact != nil {
+			s.say(fact.Code, fact.Message)
+		}
+		if fact != nil || err != nil {
+			return false, err
+		}
+	}
+	return false, s.findClues(ctx)
 }

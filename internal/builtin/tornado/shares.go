@@ -1,0 +1,248 @@
+package tornado
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/diagnose"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/problem/tornado"
+)
+
+// A singlePile is an input with sand on one cell, and how a program did on it.
+type singlePile struct {
+	n, amount int
+	ahead     []step // the steps from the one that reaches the pile
+	failed    bool
+	printed   string
+}
+
+const (
+	// On a 5×5 grid every heading has a cell on the rim and one inside it.
+	pileGrid = 5
+	// A third ring scatters again what lands on the second, which tells those cells apart.
+	widestPile = 7
+	// mostSlips bounds the search, and what one sentence can hold.
+	mostSlips = 3
+	// minFailedPiles is how many wrong answers a pattern must give exactly to be believed.
+	minFailedPiles = 4
+)
+
+// firstGrains are the least amounts at which α alone moves, and then at which the 10%,
+// 7%, 5%, 2% and 1% shares reach one grain. What moves on from such a pile is less, so
+// that share is made in the first step only, and has that step's heading.
+func firstGrains() []int {
+	amounts := []int{1}
+	for _, s := range shares {
+		amounts = append(amounts, (100+s.percent-1)/s.percent)
+	}
+	return amounts
+}
+
+// everyCell returns a pile for each cell of a grid.
+func everyCell(n, amount int) (piles []singlePile) {
+	steps := spiral(n)
+	for i := range steps {
+		piles = append(piles, singlePile{n: n, amount: amount, ahead: steps[i:]})
+	}
+	return piles
+}
+
+// runPiles records how the program does on each pile. It returns none if any run was lost.
+func runPiles(run diagnose.Runner[input], piles []singlePile) ([]singlePile, error) {
+	var inputs []input
+	for _, p := range piles {
+		in := tornado.New(p.n)
+		in.Sand[p.ahead[0].row][p.ahead[0].col] = p.amount
+		inputs = append(inputs, in)
+	}
+	seen, err := run(inputs)
+	if len(seen) < len(piles) || err != nil || slices.ContainsFunc(seen, func(o judge.Observation) bool { return o.Answer == "" }) {
+		return nil, err
+	}
+	for i, o := range seen {
+		piles[i].failed, piles[i].printed = o.Answer != o.Expected, o.Answer
+	}
+	return piles, nil
+}
+
+// traceShares runs a program on single piles, to tell which heading and which share
+// goes astray: by a table that gives all its answers, or else by the least pile it fails.
+func traceShares(run diagnose.Runner[input]) (*result.Note, error) {
+	var piles []singlePile
+	for _, amount := range firstGrains() {
+		piles = append(piles, everyCell(pileGrid, amount)...)
+	}
+	// No share of 997 is exact, so a table of floating-point ratios agrees with integers.
+	for n := tornado.MinN; n <= widestPile; n += 2 {
+		piles = append(piles, everyCell(n, 997)...)
+	}
+	piles, err := runPiles(run, piles)
+	failed := slices.DeleteFunc(slices.Clone(piles), func(p singlePile) bool { return !p.failed })
+	if len(failed) == 0 {
+		return nil, err
+	}
+	if p, ok := fitPattern(piles); ok && len(failed) >= minFailedPiles {
+		return &result.Note{Code: "share-table", Message: textAsIf.With(len(piles), p.describe(piles))}, nil
+	}
+	return leastFailingPile(run, failed)
+}
+
+// mismatches counts the piles whose answer the pattern does not give, up to a limit.
+func (p *pattern) mismatches(piles []singlePile, limit int) (count int) {
+	for _, pile := range piles {
+		if count < limit && strconv.Itoa(p.lost(pile)) != pile.printed {
+			count++
+		}
+	}
+	return count
+}
+
+// fitPattern adds, one at a time, the slip that explains the most answers.
+func fitPattern(piles []singlePile) (best pattern, ok bool) {
+	best = rightPattern()
+	left := best.mismatches(piles, len(piles))
+	for range mostSlips {
+		before := left
+		for p := range best.slips() {
+			if count := p.mismatches(piles, left); count < left {
+				best, left = p, count
+			}
+		}
+		if left == 0 || left == before {
+			break
+		}
+	}
+	return best, left == 0
+}
+
+var (
+	textAsIf = i18n.Text{
+		En: "On all %d inputs with a single pile of sand, it answers exactly as if, %s. Offsets are (row, column) from the cell that is emptied.",
+		Ko: "모래가 한 칸에만 있는 입력 %d개 모두에서, 다음과 같이 동작하는 프로그램과 답이 똑같습니다. %s. 위치는 모래를 날리는 칸을 기준으로 한 (행, 열)입니다."}
+	textFaces     = i18n.Text{En: "heading %s, it used the pattern for heading %s", Ko: "%s 방향으로 갈 때 %s 방향의 비율 그림을 씁니다"}
+	textHeading   = i18n.Text{En: "heading %s, %s", Ko: "%s 방향으로 갈 때 %s"}
+	textLikewise  = i18n.Text{En: "%s (and likewise heading %s)", Ko: "%s(%s 방향도 마찬가지)"}
+	textShareAt   = i18n.Text{En: "the %d%% share for %s", Ko: "%[2]s의 %[1]d%% 몫"}
+	textAlphaAt   = i18n.Text{En: "α, which is for %s,", Ko: "%s의 α"}
+	textLandsOn   = i18n.Text{En: "%s landed on %s", Ko: "%s의 위치가 %s입니다"}
+	textAstray    = i18n.Text{En: "%s landed on a wrong cell or nowhere", Ko: "%s의 위치가 틀리거나 어디에도 더해지지 않습니다"}
+	textIsPercent = i18n.Text{En: "%s were %d%%", Ko: "%s의 비율이 %d%%입니다"}
+	textLeftOut   = i18n.Text{En: "%s were left out", Ko: "%s이 빠져 있습니다"}
+	textAnd       = i18n.Text{En: "%s; and %s", Ko: "%s. 그리고 %s"}
+	textOr        = i18n.Text{En: "%s or %s", Ko: "%s, %s"}
+	headingNames  = [4]i18n.Text{
+		left: {En: "left", Ko: "왼쪽"}, down: {En: "down", Ko: "아래쪽"}, right: {En: "right", Ko: "오른쪽"}, up: {En: "up", Ko: "위쪽"},
+	}
+)
+
+// describe says how a pattern differs from the right one, once for all the headings
+// that have the same slip.
+func (p pattern) describe(piles []singlePile) i18n.Message {
+	var slips []i18n.Message
+	truth := rightPattern()
+	for h := range heading(4) {
+		if p[h].facing != h {
+			slips = append(slips, textFaces.With(headingNames[h], headingNames[p[h].facing]))
+		}
+		for i, got := range p[h].slots {
+			alike := slices.DeleteFunc([]heading{left, down, right, up}, func(g heading) bool { return p[g].slots[i] != got })
+			if got == truth[h].slots[i] || alike[0] != h {
+				continue
+			}
+			slip := textHeading.With(headingNames[h], p.describeSlot(alike, i, piles))
+			if len(alike) > 1 {
+				slip = textLikewise.With(slip, anyOf(alike[1:]))
+			}
+			slips = append(slips, slip)
+		}
+	}
+	return join(textAnd, slips)
+}
+
+// describeSlot words a slip as it is for the first of some headings.
+func (p pattern) describeSlot(headings []heading, i int, piles []singlePile) i18n.Message {
+	h := headings[0]
+	want, got := rightPattern()[h].slots[i], p[h].slots[i]
+	place := func(s slot) string {
+		row, col := offset(s, p[h].facing)
+		return fmt.Sprintf("(%d,%d)", row, col)
+	}
+	name := textShareAt.With(want.percent, place(want))
+	if i == alphaSlot {
+		name = textAlphaAt.With(place(want))
+	}
+	var slips []i18n.Message
+	switch {
+	case got.percent == want.percent:
+	case got.percent == 0:
+		return textLeftOut.With(name)
+	default:
+		slips = append(slips, textIsPercent.With(name, got.percent))
+	}
+	if place(got) == place(want) {
+		return slips[0]
+	}
+	// The answers cannot tell apart the cells that the tornado never comes back to.
+	for other := range slipPlaces {
+		q := p
+		for _, g := range headings {
+			q[g].slots[i].ahead, q[g].slots[i].side = other.ahead, other.side
+		}
+		if q != p && q.mismatches(piles, 1) == 0 {
+			return join(textAnd, append(slips, textAstray.With(name)))
+		}
+	}
+	return join(textAnd, append(slips, textLandsOn.With(name, place(got))))
+}
+
+func join(pair i18n.Text, parts []i18n.Message) i18n.Message {
+	if len(parts) == 1 {
+		return parts[0]
+	}
+	return pair.With(parts[0], join(pair, parts[1:]))
+}
+
+func anyOf(headings []heading) i18n.Message {
+	var names []i18n.Message
+	for _, h := range headings {
+		names = append(names, headingNames[h].With())
+	}
+	return join(textOr, names)
+}
+
+var (
+	textOneGrain = i18n.Text{
+		En: "It fails with a single grain of sand (on %d of the %d cells of a 5×5 grid, such as (%d,%d)). Every percentage of that is 0, so look at the tornado's path, at α, and at how sand that leaves is counted.",
+		Ko: "모래가 딱 1만 있어도 틀립니다(5×5 격자의 %[2]d칸 중 %[1]d칸, 예: (%[3]d,%[4]d)). 이때 비율 칸의 모래는 모두 0이므로 토네이도의 경로, α, 밖으로 나간 모래를 세는 부분을 살펴보세요."}
+	textFirstGrain = i18n.Text{
+		En: "It gets a single pile of %d right, and first fails at %d, when the tornado meets that pile heading %s. That is the least amount whose %d%% share is not 0, so look at that share.",
+		Ko: "모래가 한 칸에만 있을 때 %d까지는 맞히고, %d부터 토네이도가 %s 방향으로 가다가 만나면 틀립니다. %d%% 몫이 처음으로 0이 아니게 되는 양이므로 그 비율 칸을 살펴보세요."}
+)
+
+// leastFailingPile names the share that has just reached one grain where failures begin.
+// The failed piles are in order of amount.
+func leastFailingPile(run diagnose.Runner[input], failed []singlePile) (*result.Note, error) {
+	first := failed[0]
+	failed = slices.DeleteFunc(failed, func(p singlePile) bool { return p.amount > first.amount })
+	which := slices.Index(firstGrains(), first.amount)
+	switch which {
+	case -1:
+		return nil, nil
+	case 0:
+		message := textOneGrain.With(len(failed), pileGrid*pileGrid-1, first.ahead[0].row+1, first.ahead[0].col+1)
+		return &result.Note{Code: "single-pile", Message: message}, nil
+	}
+	// A mistake in rounding shows sooner, and belongs to no one share.
+	less, err := runPiles(run, everyCell(pileGrid, first.amount-1))
+	if len(less) == 0 || slices.ContainsFunc(less, func(p singlePile) bool { return p.failed }) {
+		return nil, err
+	}
+	headings := slices.DeleteFunc([]heading{left, down, right, up}, func(h heading) bool {
+		return !slices.ContainsFunc(failed, func(p singlePile) bool { return p.ahead[0].going == h })
+	})
+	return &result.Note{Code: "single-pile", Message: textFirstGrain.With(first.amount-1, first.amount, anyOf(headings), shares[which-1].percent)}, nil
+}
