@@ -20,11 +20,9 @@ type events struct {
 }
 
 var (
-	textOnlyWhen      = i18n.Text{En: "It fails only when %s.", Ko: "틀리는 입력에는 모두 이 상황이 있습니다: %s."}
-	textNearlyOnly    = i18n.Text{En: "It fails almost only when %s.", Ko: "틀리는 입력에는 거의 모두 이 상황이 있습니다: %s."}
-	textAndOnlyWhen   = i18n.Text{En: "Among those inputs, it fails only when %s.", Ko: "그중에서도 이 상황이 함께 있을 때만 틀립니다: %s."}
-	textCrashesWhen   = i18n.Text{En: "It crashes in this way only when %s.", Ko: "이렇게 비정상 종료하는 입력에는 모두 이 상황이 있습니다: %s."}
-	textNearlyCrashes = i18n.Text{En: "It crashes in this way almost only when %s.", Ko: "이렇게 비정상 종료하는 입력에는 거의 모두 이 상황이 있습니다: %s."}
+	textOnlyWhen    = i18n.Text{En: "It fails only %s.", Ko: "%s만 틀립니다."}
+	textAndOnlyWhen = i18n.Text{En: "Among those inputs, only %s.", Ko: "그중에서도 %s만 그렇습니다."}
+	textCrashesWhen = i18n.Text{En: "It crashes in this way only %s.", Ko: "%s만 이렇게 비정상 종료합니다."}
 )
 
 // findClues looks for events of the counterexample that a failure cannot do without.
@@ -33,6 +31,7 @@ func (s *study) findClues(ctx context.Context) error {
 		return nil
 	}
 	e := s.events(s.Failure.Input)
+	e.in = remembered(e.in)
 	candidates := e.in(s.Failure.Input)
 	// Each round may find failures without some events, and so narrow the next.
 	const rounds = 2
@@ -46,10 +45,10 @@ func (s *study) findClues(ctx context.Context) error {
 			return err
 		}
 	}
-	for i, c := range separate(s.cases(e), candidates) {
+	for i, c := range separate(s.cases(e), candidates, e.words) {
 		clue := c.Clue
 		clue.Event = e.words[c.event]
-		clue.Sentence = s.clueWords(i, clue).With(clue.About)
+		clue.Sentence = s.clueWords(i).With(clue.When)
 		if e.firstTurn != nil {
 			clue.Turn = e.firstTurn(s.Failure.Input, c.event)
 		}
@@ -58,18 +57,26 @@ func (s *study) findClues(ctx context.Context) error {
 	return nil
 }
 
-func (s *study) clueWords(index int, c result.Clue) i18n.Text {
-	switch crashed, strict := s.Failure.Verdict == result.RuntimeError, c.FailedWithout == 0; {
+// remembered spares playing an input again for its events.
+func remembered(eventsIn func(judge.Input) uint64) func(judge.Input) uint64 {
+	known := map[string]uint64{}
+	return func(in judge.Input) uint64 {
+		text := in.String()
+		if _, ok := known[text]; !ok {
+			known[text] = eventsIn(in)
+		}
+		return known[text]
+	}
+}
+
+func (s *study) clueWords(index int) i18n.Text {
+	switch {
 	case index > 0:
 		return textAndOnlyWhen
-	case crashed && strict:
+	case s.Failure.Verdict == result.RuntimeError:
 		return textCrashesWhen
-	case crashed:
-		return textNearlyCrashes
-	case strict:
-		return textOnlyWhen
 	}
-	return textNearlyOnly
+	return textOnlyWhen
 }
 
 // cases returns the runs that pass, or that fail as the counterexample does.
@@ -91,9 +98,7 @@ func (s *study) cases(e events) (cases []sample) {
 	notEmpty, _ := s.notEmptyAmong(seen)
 	for _, o := range seen {
 		if failed := s.failsAlike(o); failed || right(o) {
-			cases = append(cases, sample{
-				events: e.in(o.Input), failed: failed, zero: isZero(o.Expected), empty: !notEmpty(o), length: length(o.Input),
-			})
+			cases = append(cases, sample{e.in(o.Input), failed, stratum{isZero(o.Expected), !notEmpty(o), sizeClass(length(o.Input))}})
 		}
 	}
 	return cases
@@ -108,7 +113,7 @@ func (s *study) challenges(ctx context.Context, e events, round int) ([]judge.In
 		perEvent = 12 // in each round
 		perRound = 100
 		// Finding an input's events takes microseconds, so many are weighed for each one run.
-		freshCases, relativeCases = 1500, 600
+		freshCases, relativeCases = 1000, 400
 	)
 	failures := inputsOf(where(s.all(), s.failsAlike))
 	shared := ^uint64(0)
@@ -134,7 +139,7 @@ func (s *study) challenges(ctx context.Context, e events, round int) ([]judge.In
 		return true
 	}
 	stream := challengeStream + round
-	for _, in := range s.relatives(uint64(stream), where(failures, func(in judge.Input) bool { return s.within(small, in) }), relativeCases) {
+	for _, in := range s.relatives(uint64(stream), failures, relativeCases) {
 		add(in, "")
 	}
 	if err := s.generate(ctx, int64(stream), small, freshCases, add); err != nil {

@@ -23,8 +23,7 @@ func ForAny() []judge.Explainer { return knowledge{}.explainers() }
 // A Model is what a built-in problem knows of its own rules.
 type Model[I fuzz.Input[I], S any] struct {
 	Problem *fuzz.Problem[I, S]
-	// Faults and Events put those of Problem into words, index by index. An event's
-	// English is a clause that reads after "It fails only when".
+	// Faults and Events put those of Problem into words, index by index.
 	Faults []result.Fault
 	Events []result.Event
 	// FirstTurn returns the first turn that has an event, or 0 if it belongs to no turn.
@@ -37,10 +36,13 @@ type Model[I fuzz.Input[I], S any] struct {
 	Empty    func(I) bool
 	NotEmpty i18n.Text
 	// Experiment is a problem's own way to narrow down a wrong answer that no known fault
-	// and no plain fact explains. The fact that it returns, if any, takes the place of
-	// clues. It may be nil.
-	Experiment func(Runner[I]) (*result.Note, error)
+	// and no plain fact explains. It may be nil.
+	Experiment Experiment[I]
 }
+
+// An Experiment runs the program on inputs of its own choosing. It returns the fact that
+// it found, if any, and whether that is so exact that clues could add nothing.
+type Experiment[I any] func(Runner[I]) (fact *result.Note, exact bool, err error)
 
 // A Runner runs the program on valid inputs, in order. It leaves out runs that took too
 // long, and stops when the time for explaining is used up.
@@ -75,7 +77,7 @@ func ForModel[I fuzz.Input[I], S any](m Model[I, S]) []judge.Explainer {
 		k.empty, k.notEmpty = func(in judge.Input) bool { return m.Empty(in.(I)) }, m.NotEmpty
 	}
 	if m.Experiment != nil {
-		k.experiment = func(run Runner[judge.Input]) (*result.Note, error) {
+		k.experiment = func(run Runner[judge.Input]) (*result.Note, bool, error) {
 			return m.Experiment(func(typed []I) ([]judge.Observation, error) {
 				inputs := make([]judge.Input, len(typed))
 				for i, in := range typed {
@@ -101,7 +103,7 @@ type knowledge struct {
 	vary       func(*rand.Rand, judge.Input) judge.Input
 	empty      func(judge.Input) bool
 	notEmpty   i18n.Text
-	experiment func(Runner[judge.Input]) (*result.Note, error)
+	experiment Experiment[judge.Input]
 }
 
 func (k knowledge) explainers() []judge.Explainer {
@@ -137,10 +139,10 @@ func (k knowledge) explainBehaviour(ctx context.Context, e *judge.Evidence) erro
 	return nil
 }
 
-// narrowDown tries the problem's own experiment, and failing that looks for clues.
+// narrowDown tries the problem's own experiment, and then looks for clues.
 func (s *study) narrowDown(ctx context.Context) (done bool, err error) {
 	if s.experiment != nil && s.Failure.Verdict == result.WrongAnswer {
-		fact, err := s.experiment(func(inputs []judge.Input) ([]judge.Observation, error) {
+		fact, exact, err := s.experiment(func(inputs []judge.Input) ([]judge.Observation, error) {
 			seen, err := s.observe(ctx, inputs)
 			s.chosen = append(s.chosen, seen...)
 			return seen, err
@@ -148,7 +150,7 @@ func (s *study) narrowDown(ctx context.Context) (done bool, err error) {
 		if fact != nil {
 			s.say(fact.Code, fact.Message)
 		}
-		if fact != nil || err != nil {
+		if exact || err != nil {
 			return false, err
 		}
 	}

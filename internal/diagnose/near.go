@@ -13,10 +13,10 @@ const (
 	nearShare = 0.8
 	// nearAnswers is how many different wrong answers the model must have given exactly.
 	// One or two, such as 0, are shared by many mistakes.
-	nearAnswers = 5
+	nearAnswers = 3
 	// nearReach is the least part of the model's own failures that the program must share.
 	// Below it, the model is wrong so much more widely that its cause would mislead.
-	nearReach = 0.25
+	nearReach = 0.15
 )
 
 var (
@@ -39,8 +39,15 @@ func (s *study) findNearFault() {
 	seen := distinct(slices.Concat([]judge.Observation{s.Failure}, s.fresh, s.chosen))
 	failures := where(seen, wrong)
 	for _, f := range s.faults {
-		explained := where(failures, f.predicts)
-		if float64(len(explained)) < nearShare*float64(len(failures)) || wrongAnswers(explained) < nearAnswers {
+		missed, mayMiss := 0, int((1-nearShare)*float64(len(failures)))
+		explained := where(failures, func(o judge.Observation) bool {
+			if missed <= mayMiss && f.predicts(o) { // most faults are out after a few
+				return true
+			}
+			missed++
+			return false
+		})
+		if missed > mayMiss || wrongAnswers(explained) < nearAnswers {
 			continue
 		}
 		near := &result.NearFit{Fault: f.Fault, Explained: len(explained), Failures: len(failures)}

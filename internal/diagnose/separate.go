@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -12,26 +11,27 @@ import (
 type sample struct {
 	events uint64
 	failed bool
-	// The plain explanations, which an event has to beat:
-	zero   bool // the right answer is 0
-	empty  bool // nothing can happen on the input
-	length int
+	stratum
 }
+
+// A stratum holds the inputs that the plain explanations cannot tell apart. Many events
+// go with failing only because they go with these, so an event is judged within each
+// stratum, never across them.
+type stratum struct {
+	zero  bool // the right answer is 0
+	empty bool // nothing can happen on the input
+	size  int
+}
+
+// sizeClass groups lengths that differ by less than about half.
+func sizeClass(length int) int { return int(2 * math.Log2(float64(length+1))) }
 
 const (
 	// mostClues is as many conditions as a reader can hold in mind at once.
 	mostClues = 3
-	// minChiSquare is passed by chance once in a thousand times, so some fifty events
-	// give a false clue in one report of twenty at worst.
-	minChiSquare = 11
-	// minFailures keeps a clue from resting on the counterexample and a relative or two.
-	minFailures = 5
-	// strayFailures is the share of failures that may lack the first clue's event, for
-	// the sake of a rare second mistake.
-	strayFailures = 0.03
-	// minExcused is the share of the passing cases that must lack an event. With fewer, it
-	// leaves the reader as many places to look as before.
-	minExcused = 0.2
+	// maxChance is the usual one in a thousand, and a hundred times stricter: some fifty
+	// events are tried, and relatives of one input are not independent.
+	maxChance = 1e-5
 )
 
 // A split is the table of one event against the outcomes.
@@ -40,92 +40,79 @@ type split struct {
 	event int
 }
 
-// separate picks the few candidate events that best tell failing samples from passing
-// ones. After each it keeps only the samples with that event, so the next adds something.
-func separate(samples []sample, candidates uint64) (clues []split) {
-	for len(clues) < mostClues {
-		samples = unexplained(samples)
-		best, bar := split{event: -1}, lengthCorrelation(samples)
+// separate picks a few of the candidate events that every failure has, each the least
+// likely to be so by chance among the samples that have those before it.
+func separate(samples []sample, candidates uint64, words []result.Event) (clues []split) {
+	for _, s := range samples {
+		if s.failed {
+			candidates &= s.events
+		}
+	}
+	var picked []int
+	for left := samples; len(picked) < mostClues; {
+		best, least := -1, math.Log(maxChance)
 		for event := range 64 {
-			if candidates>>event&1 == 0 {
-				continue
-			}
-			c := tabulate(samples, func(s sample) bool { return s.events>>event&1 == 1 })
-			if c.event = event; c.convincing(len(clues) == 0) && c.correlation() > bar {
-				best, bar = c, c.correlation()
+			if candidates>>event&1 == 1 {
+				if chance := logChance(left, event); chance < least {
+					best, least = event, chance
+				}
 			}
 		}
-		if best.event < 0 {
+		if best < 0 {
 			break
 		}
-		clues = append(clues, best)
-		samples = where(samples, func(s sample) bool { return s.events>>best.event&1 == 1 })
+		picked, left = append(picked, best), having(left, best)
+		// An event that the new one implies, as a merge in turn 2 implies K ≥ 2, adds nothing.
+		withBest := having(samples, best)
+		picked = slices.DeleteFunc(picked, func(e int) bool { return e != best && len(having(withBest, e)) == len(withBest) })
+	}
+	// A sentence about a rule says more than one about the input's size, so it leads.
+	isSize := func(event int) bool { return words[event].Size }
+	for _, event := range slices.Concat(slices.DeleteFunc(slices.Clone(picked), isSize), where(picked, isSize)) {
+		clues, samples = append(clues, tabulate(samples, event)), having(samples, event)
 	}
 	return clues
 }
 
-// unexplained drops the samples whose passing needs no event to explain it: the empty
-// ones, those whose answer is 0 if hardly any such fails, and those that are shorter
-// than every failure.
-func unexplained(samples []sample) []sample {
-	failures := where(samples, func(s sample) bool { return s.failed })
-	if len(failures) == 0 {
-		return nil
-	}
-	rare := func(is func(sample) bool) bool {
-		return float64(len(where(failures, is))) <= strayFailures*float64(len(failures))
-	}
-	zeroPasses, emptyPasses := rare(func(s sample) bool { return s.zero }), rare(func(s sample) bool { return s.empty })
-	shortest := slices.MinFunc(failures, byLength).length
-	return where(samples, func(s sample) bool {
-		return s.failed || !(s.zero && zeroPasses || s.empty && emptyPasses || s.length < shortest)
-	})
+func having(samples []sample, event int) []sample {
+	return where(samples, func(s sample) bool { return s.events>>event&1 == 1 })
 }
 
-func byLength(a, b sample) int { return cmp.Compare(a.length, b.length) }
-
-// lengthCorrelation is how well "the input is larger" explains the failures, at the
-// threshold that suits it best.
-func lengthCorrelation(samples []sample) (best float64) {
-	tried := map[int]bool{}
-	for _, threshold := range samples {
-		if !tried[threshold.length] {
-			tried[threshold.length] = true
-			best = max(best, tabulate(samples, func(s sample) bool { return s.length >= threshold.length }).correlation())
-		}
-	}
-	return best
-}
-
-func tabulate(samples []sample, has func(sample) bool) (c split) {
+// logChance is the logarithm of the chance that every failure would have an event, if
+// within each stratum the failures were dealt out at random (Fisher's exact test).
+func logChance(samples []sample, event int) (sum float64) {
+	all, with := map[stratum]int{}, map[stratum]int{}
 	for _, s := range samples {
-		all, failed := &c.Without, &c.FailedWithout
-		if has(s) {
-			all, failed = &c.With, &c.FailedWith
+		all[s.stratum]++
+		with[s.stratum] += int(s.events >> event & 1)
+	}
+	for _, s := range samples {
+		if s.failed {
+			sum += math.Log(float64(with[s.stratum]) / float64(all[s.stratum]))
+			with[s.stratum]--
+			all[s.stratum]--
 		}
-		if *all++; s.failed {
-			*failed++
+	}
+	return sum
+}
+
+// tabulate counts the strata that have a failure, since the others are no evidence.
+func tabulate(samples []sample, event int) split {
+	failing := map[stratum]bool{}
+	for _, s := range samples {
+		failing[s.stratum] = failing[s.stratum] || s.failed
+	}
+	c := split{event: event}
+	for _, s := range samples {
+		switch {
+		case !failing[s.stratum]:
+		case s.events>>event&1 == 0:
+			c.Without++
+		case s.failed:
+			c.With, c.FailedWith = c.With+1, c.FailedWith+1
+		default:
+			c.With++
 		}
 	}
 	return c
-}
-
-// correlation is the phi coefficient: 1 if the event and failing always go together,
-// and 0 if they are unrelated or either never varies.
-func (c split) correlation() float64 {
-	failed, all := float64(c.FailedWith+c.FailedWithout), float64(c.With+c.Without)
-	spread := float64(c.With) * float64(c.Without) * failed * (all - failed)
-	if spread == 0 {
-		return 0
-	}
-	return (float64(c.FailedWith)*all - float64(c.With)*failed) / math.Sqrt(spread)
-}
-
-// convincing reports whether failures need the event, beyond what chance would give.
-func (c split) convincing(first bool) bool {
-	failures, all := c.FailedWith+c.FailedWithout, c.With+c.Without
-	needed := c.FailedWithout == 0 || first && float64(c.FailedWithout) <= strayFailures*float64(failures)
-	narrows := float64(c.Without-c.FailedWithout) >= minExcused*float64(all-failures)
-	chiSquare := c.correlation() * c.correlation() * float64(all)
-	return needed && narrows && c.FailedWith >= minFailures && chiSquare >= minChiSquare
 }

@@ -108,9 +108,9 @@ func (s *study) within(upTo scale, in judge.Input) bool {
 	return len(in.String()) <= upTo.bytes
 }
 
-// relatives returns variations of some inputs, taking each in turn.
+// relatives returns variations of the small ones among some inputs, taking each in turn.
 func (s *study) relatives(stream uint64, of []judge.Input, count int) (varied []judge.Input) {
-	of = slices.DeleteFunc(slices.Clone(of), func(in judge.Input) bool { return !s.within(medium, in) })
+	of = where(of, func(in judge.Input) bool { return s.within(small, in) })
 	if s.vary == nil || len(of) == 0 {
 		return nil
 	}

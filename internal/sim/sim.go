@@ -58,8 +58,8 @@ type Definition[I fuzz.Input[I], S, R any] struct {
 	// others have, such as "with a fireball". Both may be left out.
 	Empty    func(I) bool
 	NotEmpty i18n.Text
-	// Explainers, if any, follow those that every problem has.
-	Explainers []judge.Explainer
+	// Experiment, if any, is the problem's own way to narrow down a wrong answer.
+	Experiment diagnose.Experiment[I]
 }
 
 // A Fault is a known mistake: a change to the right rules.
@@ -125,13 +125,13 @@ func New[I fuzz.Input[I], S, R any](d Definition[I, S, R]) *Problem[I, S] {
 	if p.Problem, err = p.Complete(); err != nil {
 		panic(err) // a mistake in the definition, which any test of it meets
 	}
-	p.Explainers = append(p.explainers(d.Empty, d.NotEmpty), d.Explainers...)
+	p.Explainers = p.explainers(d.Empty, d.NotEmpty, d.Experiment)
 	return p
 }
 
-func (p *Problem[I, S]) explainers(empty func(I) bool, notEmpty i18n.Text) []judge.Explainer {
+func (p *Problem[I, S]) explainers(empty func(I) bool, notEmpty i18n.Text, experiment diagnose.Experiment[I]) []judge.Explainer {
 	return diagnose.ForModel(diagnose.Model[I, S]{
-		Problem: p.Problem, Faults: p.FaultWords, Events: p.EventWords, Empty: empty, NotEmpty: notEmpty,
+		Problem: p.Problem, Faults: p.FaultWords, Events: p.EventWords, Empty: empty, NotEmpty: notEmpty, Experiment: experiment,
 		FirstTurn: func(in I, event int) int { return max(p.FirstTurns(in)[event], 0) },
 		Tell: func(in I, fault *fuzz.Fault[I, S]) *story.Story {
 			if fault == nil {

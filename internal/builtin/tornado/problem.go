@@ -56,7 +56,7 @@ func New() *sim.Problem[tornado.Input, tornado.State] {
 			"3\n0 0 0\n0 0 0\n0 0 853\n",
 			"3\n0 0 947\n0 0 0\n0 0 0\n",
 		},
-		Start: start, Rules: rightRules, Faults: faults, Events: events, Words: words,
+		Start: start, Rules: rightRules, Faults: faults, Events: events, Words: words, Experiment: traceShares,
 		Empty: func(in input) bool { return size(in).Shape[1] == 0 }, NotEmpty: text{En: "with sand", Ko: "모래가 있는"},
 		Shape: func(in input) i18n.Message {
 			return text{En: "N=%d, sand cells=%d", Ko: "N=%d, 모래가 있는 칸=%d"}.With(in.N(), size(in).Shape[1])

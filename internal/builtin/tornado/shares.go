@@ -71,7 +71,7 @@ func runPiles(run diagnose.Runner[input], piles []singlePile) ([]singlePile, err
 
 // traceShares runs a program on single piles, to tell which heading and which share
 // goes astray: by a table that gives all its answers, or else by the least pile it fails.
-func traceShares(run diagnose.Runner[input]) (*result.Note, error) {
+func traceShares(run diagnose.Runner[input]) (fact *result.Note, exact bool, err error) {
 	var piles []singlePile
 	for _, amount := range firstGrains() {
 		piles = append(piles, everyCell(pileGrid, amount)...)
@@ -80,21 +80,25 @@ func traceShares(run diagnose.Runner[input]) (*result.Note, error) {
 	for n := tornado.MinN; n <= widestPile; n += 2 {
 		piles = append(piles, everyCell(n, 997)...)
 	}
-	piles, err := runPiles(run, piles)
+	piles, err = runPiles(run, piles)
 	failed := slices.DeleteFunc(slices.Clone(piles), func(p singlePile) bool { return !p.failed })
 	if len(failed) == 0 {
-		return nil, err
+		return nil, false, err
 	}
 	if p, ok := fitPattern(piles); ok && len(failed) >= minFailedPiles {
-		return &result.Note{Code: "share-table", Message: textAsIf.With(len(piles), p.describe(piles))}, nil
+		return &result.Note{Code: "share-table", Message: textAsIf.With(len(piles), p.describe(piles))}, true, nil
 	}
-	return leastFailingPile(run, failed)
+	fact, err = leastFailingPile(run, failed)
+	return fact, false, err
 }
 
-// mismatches counts the piles whose answer the pattern does not give, up to a limit.
-func (p *pattern) mismatches(piles []singlePile, limit int) (count int) {
-	for _, pile := range piles {
-		if count < limit && strconv.Itoa(p.lost(pile)) != pile.printed {
+// gives reports whether a solution with this pattern prints what the program did.
+func (p *pattern) gives(pile singlePile) bool { return strconv.Itoa(p.lost(pile)) == pile.printed }
+
+// misses counts the piles whose answer the pattern does not give, up to a limit.
+func (p *pattern) misses(piles []singlePile, limit int) (count int) {
+	for i := 0; i < len(piles) && count < limit; i++ {
+		if !p.gives(piles[i]) {
 			count++
 		}
 	}
@@ -103,20 +107,30 @@ func (p *pattern) mismatches(piles []singlePile, limit int) (count int) {
 
 // fitPattern adds, one at a time, the slip that explains the most answers.
 func fitPattern(piles []singlePile) (best pattern, ok bool) {
+	// Thousands of slips are tried. One that gives none of this many of the unexplained
+	// answers, evenly spread, is not worth playing on the rest.
+	const screened = 12
 	best = rightPattern()
-	left := best.mismatches(piles, len(piles))
 	for range mostSlips {
-		before := left
+		unexplained := slices.DeleteFunc(slices.Clone(piles), best.gives)
+		var sample []singlePile
+		for i := range min(screened, len(unexplained)) {
+			sample = append(sample, unexplained[i*len(unexplained)/min(screened, len(unexplained))])
+		}
+		fewest := len(unexplained)
 		for p := range best.slips() {
-			if count := p.mismatches(piles, left); count < left {
-				best, left = p, count
+			if !slices.ContainsFunc(sample, p.gives) {
+				continue
+			}
+			if count := p.misses(piles, fewest); count < fewest {
+				best, fewest = p, count
 			}
 		}
-		if left == 0 || left == before {
-			break
+		if fewest == 0 || fewest == len(unexplained) {
+			return best, fewest == 0
 		}
 	}
-	return best, left == 0
+	return best, false
 }
 
 var (
@@ -125,12 +139,14 @@ var (
 		Ko: "모래가 한 칸에만 있는 입력 %d개 모두에서, 다음과 같이 동작하는 프로그램과 답이 똑같습니다. %s. 위치는 모래를 날리는 칸을 기준으로 한 (행, 열)입니다."}
 	textFaces     = i18n.Text{En: "heading %s, it used the pattern for heading %s", Ko: "%s 방향으로 갈 때 %s 방향의 비율 그림을 씁니다"}
 	textHeading   = i18n.Text{En: "heading %s, %s", Ko: "%s 방향으로 갈 때 %s"}
-	textLikewise  = i18n.Text{En: "%s (and likewise heading %s)", Ko: "%s(%s 방향도 마찬가지)"}
+	textLikewise  = i18n.Text{En: "%s (likewise heading %s)", Ko: "%s(%s 방향도 마찬가지)"}
+	textEveryWay  = i18n.Text{En: "%s (likewise in every heading)", Ko: "%s(다른 방향도 모두 마찬가지)"}
 	textShareAt   = i18n.Text{En: "the %d%% share for %s", Ko: "%[2]s의 %[1]d%% 몫"}
 	textAlphaAt   = i18n.Text{En: "α, which is for %s,", Ko: "%s의 α"}
 	textLandsOn   = i18n.Text{En: "%s landed on %s", Ko: "%s의 위치가 %s입니다"}
 	textAstray    = i18n.Text{En: "%s landed on a wrong cell or nowhere", Ko: "%s의 위치가 틀리거나 어디에도 더해지지 않습니다"}
 	textIsPercent = i18n.Text{En: "%s were %d%%", Ko: "%s의 비율이 %d%%입니다"}
+	textBothAre   = i18n.Text{En: "both %d%% shares were %d%%", Ko: "%d%% 몫 두 칸의 비율이 %d%%입니다"}
 	textLeftOut   = i18n.Text{En: "%s were left out", Ko: "%s이 빠져 있습니다"}
 	textAnd       = i18n.Text{En: "%s; and %s", Ko: "%s. 그리고 %s"}
 	textOr        = i18n.Text{En: "%s or %s", Ko: "%s, %s"}
@@ -153,14 +169,35 @@ func (p pattern) describe(piles []singlePile) i18n.Message {
 			if got == truth[h].slots[i] || alike[0] != h {
 				continue
 			}
-			slip := textHeading.With(headingNames[h], p.describeSlot(alike, i, piles))
-			if len(alike) > 1 {
+			what := p.describeSlot(alike, i, piles)
+			if want := truth[h].slots[i]; p.bothSidesAre(got.percent, want, alike) {
+				if what = textBothAre.With(want.percent, got.percent); want.side < 0 {
+					continue // it was said of the other side
+				}
+			}
+			slip := textHeading.With(headingNames[h], what)
+			if len(alike) == len(p) {
+				slip = textEveryWay.With(slip)
+			} else if len(alike) > 1 {
 				slip = textLikewise.With(slip, anyOf(alike[1:]))
 			}
 			slips = append(slips, slip)
 		}
 	}
 	return join(textAnd, slips)
+}
+
+// bothSidesAre reports whether the two sides of a share are in place with one percentage.
+func (p pattern) bothSidesAre(percent int, s share, headings []heading) bool {
+	if s.side == 0 {
+		return false
+	}
+	slots := rightPattern()[left].slots
+	i := slices.Index(slots[:], slot{s.percent, s.ahead, max(s.side, -s.side)})
+	want := [2]slot{{percent, s.ahead, slots[i].side}, {percent, s.ahead, slots[i+1].side}}
+	return !slices.ContainsFunc([]heading{left, down, right, up}, func(h heading) bool {
+		return slices.Contains(headings, h) != (p[h].slots[i] == want[0]) || slices.Contains(headings, h) != (p[h].slots[i+1] == want[1])
+	})
 }
 
 // describeSlot words a slip as it is for the first of some headings.
@@ -192,7 +229,7 @@ func (p pattern) describeSlot(headings []heading, i int, piles []singlePile) i18
 		for _, g := range headings {
 			q[g].slots[i].ahead, q[g].slots[i].side = other.ahead, other.side
 		}
-		if q != p && q.mismatches(piles, 1) == 0 {
+		if q != p && q.misses(piles, 1) == 0 {
 			return join(textAnd, append(slips, textAstray.With(name)))
 		}
 	}
@@ -218,6 +255,9 @@ var (
 	textOneGrain = i18n.Text{
 		En: "It fails with a single grain of sand (on %d of the %d cells of a 5×5 grid, such as (%d,%d)). Every percentage of that is 0, so look at the tornado's path, at α, and at how sand that leaves is counted.",
 		Ko: "모래가 딱 1만 있어도 틀립니다(5×5 격자의 %[2]d칸 중 %[1]d칸, 예: (%[3]d,%[4]d)). 이때 비율 칸의 모래는 모두 0이므로 토네이도의 경로, α, 밖으로 나간 모래를 세는 부분을 살펴보세요."}
+	textAnyShare = i18n.Text{
+		En: "It gets a single pile of 9 right, where only α moves, and fails one of 10 in every heading. So look at how the shares are worked out and placed, or at how the grid is read.",
+		Ko: "모래가 한 칸에만 있을 때 α만 움직이는 9까지는 맞히고, 10부터는 모든 방향에서 틀립니다. 비율 칸의 양과 위치를 구하는 부분이나 격자를 읽는 부분을 살펴보세요."}
 	textFirstGrain = i18n.Text{
 		En: "It gets a single pile of %d right, and first fails at %d, when the tornado meets that pile heading %s. That is the least amount whose %d%% share is not 0, so look at that share.",
 		Ko: "모래가 한 칸에만 있을 때 %d까지는 맞히고, %d부터 토네이도가 %s 방향으로 가다가 만나면 틀립니다. %d%% 몫이 처음으로 0이 아니게 되는 양이므로 그 비율 칸을 살펴보세요."}
@@ -244,5 +284,8 @@ func leastFailingPile(run diagnose.Runner[input], failed []singlePile) (*result.
 	headings := slices.DeleteFunc([]heading{left, down, right, up}, func(h heading) bool {
 		return !slices.ContainsFunc(failed, func(p singlePile) bool { return p.ahead[0].going == h })
 	})
+	if which == 1 && len(headings) == len(headingNames) { // the largest share shows any mistake in all of them
+		return &result.Note{Code: "single-pile", Message: textAnyShare.With()}, nil
+	}
 	return &result.Note{Code: "single-pile", Message: textFirstGrain.With(first.amount-1, first.amount, anyOf(headings), shares[which-1].percent)}, nil
 }
