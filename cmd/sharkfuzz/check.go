@@ -23,16 +23,18 @@ type checker struct {
 	*app
 	cmd    *cobra.Command
 	search searchFlags
+	class  classFlags
 	opts   check.Options
 	strays []result.Note
 
 	problem, input, html string
+	position             string // of the file among several, for the progress line
 }
 
 func (a *app) checkCommand() *cobra.Command {
 	c := &checker{app: a}
 	c.cmd = &cobra.Command{
-		Use:   "check FILE...",
+		Use:   "check FILE|FOLDER...",
 		Short: say(i18n.Text{En: "Find, shrink and explain a counterexample for a program", Ko: "프로그램의 반례를 찾아 줄이고 설명합니다"}),
 		Long: say(i18n.Text{
 			En: `Build a program and search for an input that it gets wrong. That input is shrunk,
@@ -49,10 +51,12 @@ C, C++, Java, Kotlin, Python, JavaScript, Go, Rust 파일은 그대로 실행하
 		Example: `  sharkfuzz check Main.java
   sharkfuzz check main.cpp --sanitize --budget 3s
   sharkfuzz check Main.java --input case.in --html report.html
+  sharkfuzz check submissions/ --html class.html
   sharkfuzz check --cmd "python3 main.py" --problem fireball --cases 20`,
 		RunE: c.run,
 	}
 	c.search.register(c.cmd)
+	c.registerClassFlags()
 	c.opts.Build.MemoryLimit = 512 << 20
 	f := c.cmd.Flags()
 	f.StringVar(&c.problem, "problem", "", say(i18n.Text{En: "the `PROBLEM` that the program solves (default found by trying it)", Ko: "프로그램이 푸는 문제 `PROBLEM` (기본: 실행해 보고 판단)"}))
@@ -91,8 +95,6 @@ func (c *checker) prepare(files []string) (err error) {
 		return usageError(c.cmd, i18n.Text{
 			En: "give either a FILE or --cmd, and put a command of several words in quotes",
 			Ko: "FILE과 --cmd 중 하나만 쓰세요. 여러 단어로 된 명령은 따옴표로 묶습니다"}.Errorf())
-	case len(files) > 1 && c.html != "":
-		return usageError(c.cmd, i18n.Text{En: "--html takes the report on one FILE", Ko: "--html은 FILE 하나에만 쓸 수 있습니다"}.Errorf())
 	}
 	if c.opts.Scope, err = c.search.resolve(c.cmd); err != nil {
 		return err
@@ -120,7 +122,7 @@ func (c *checker) prepare(files []string) (err error) {
 
 // checkOne checks one file, or the command if file is empty, and prints nothing.
 func (c *checker) checkOne(ctx context.Context, file string) (result.Result, report.Commands) {
-	opts, progress := c.opts, startProgress(file+c.opts.Command)
+	opts, progress := c.opts, startProgress(c.position+file+c.opts.Command)
 	opts.File, opts.Progress = file, progress.Set
 	r := check.Run(ctx, opts)
 	progress.Stop()
@@ -129,7 +131,9 @@ func (c *checker) checkOne(ctx context.Context, file string) (result.Result, rep
 	}
 	r.Notes = append(r.Notes, c.strays...)
 	c.count(r)
-	return r, c.nextCommands(file, r)
+	next := c.nextCommands(file, r)
+	next.Given = c.cmd.Flags().Changed
+	return r, next
 }
 
 // show prints the report on one file, and writes its page.

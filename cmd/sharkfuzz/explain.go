@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"runtime"
 
 	"github.com/spf13/cobra"
 
@@ -50,6 +51,7 @@ func explainCommand() *cobra.Command {
 				return i18n.Text{En: "--turns starts at %d, but the run has turns 1..%d", Ko: "--turns가 %d부터인데, 이 실행의 턴은 1..%d입니다"}.Errorf(run.From, x.Story.Turns())
 			}
 			run.Problem, run.Input, run.Summary, run.Story, run.Fault = p.Name(), x.Input, x.Summary, x.Story, x.Fault
+			run.Command = explainAgain(run.Problem, optional(args, 1), fault)
 			view, out := viewOf(os.Stdout), bufio.NewWriter(os.Stdout)
 			if html != "" {
 				err = writePage(html, func(w io.Writer) error { return view.ExplainPage(w, run) })
@@ -58,4 +60,17 @@ func explainCommand() *cobra.Command {
 		})
 	}
 	return cmd
+}
+
+// explainAgain returns the command that shows the same run. With no file, it reads
+// standard input again.
+func explainAgain(problem, file, fault string) string {
+	args := []string{"explain", problem}
+	if file != "" && file != "-" {
+		args = append(args, notAFlag(file))
+	}
+	if fault != "" {
+		args = append(args, "--fault", fault)
+	}
+	return commandLine(runtime.GOOS, args)
 }

@@ -28,7 +28,7 @@ func (c *checker) nextCommands(file string, r result.Result) report.Commands {
 		}
 	}
 
-	explain := []string{"explain", r.Problem, input, "--all"}
+	explain := []string{"explain", r.Problem, input}
 	if d := r.Diagnosis; d != nil && len(d.Fits) > 0 {
 		explain = append(explain, "--fault", d.Fits[0].ID())
 	}

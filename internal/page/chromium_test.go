@@ -51,10 +51,15 @@ type tab struct {
 }
 
 // open shows p from a file, after the steps that set the tab up.
-func open(t *testing.T, browser context.Context, p Page, setUp ...chromedp.Action[chromedp.Void]) tab {
+func open(t *testing.T, browser context.Context, p Report, setUp ...chromedp.Action[chromedp.Void]) tab {
+	t.Helper()
+	return openHTML(t, browser, render(t, p), setUp...)
+}
+
+func openHTML(t *testing.T, browser context.Context, html string, setUp ...chromedp.Action[chromedp.Void]) tab {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "report.html")
-	if err := os.WriteFile(path, []byte(render(t, p)), 0o644); err != nil {
+	if err := os.WriteFile(path, []byte(html), 0o644); err != nil {
 		t.Fatal(err)
 	}
 	complaints := make(chan string, 1)

@@ -2,6 +2,7 @@ package page
 
 import (
 	"encoding/json"
+	"strconv"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
@@ -14,10 +15,13 @@ const maxLines = 60
 // numbered in reading order within the window.
 type frame struct {
 	turn    int
+	size    int    // in bytes, once measured
 	Title   string `json:"title"`
 	Summary string `json:"summary"`
 	Gap     string `json:"gap,omitempty"`
 	Event   bool   `json:"event,omitempty"`
+	More    bool   `json:"more,omitempty"`
+	Clue    bool   `json:"clue,omitempty"`
 	Lines   []line `json:"lines,omitempty"`
 	Top     int    `json:"top"`
 	Left    int    `json:"left"`
@@ -32,7 +36,7 @@ type line [2]any
 
 // A board lists its cells in as few bytes as JSON allows, since they are most of
 // a page: -n for n empty cells, a positive number for a cell that holds just that
-// amount, and otherwise [label, arrows, role, values...].
+// amount, and otherwise [label, arrows, role, mark, values...].
 type board struct {
 	Caption string `json:"caption"`
 	Cells   []any  `json:"cells,omitempty"`
@@ -69,9 +73,9 @@ func newFrame(s *story.Story, lang i18n.Lang, p story.Player, turn int) frame {
 	return f
 }
 
-func (f frame) size() int {
+func (f *frame) measure() {
 	data, _ := json.Marshal(f) // only numbers and strings, so it cannot fail
-	return len(data)
+	f.size = len(data)
 }
 
 func cellsOf(b story.Board, w story.Window) []story.Cell {
@@ -86,7 +90,7 @@ func pack(cells []story.Cell) []any {
 	var packed []any
 	empty := 0
 	for _, c := range cells {
-		if c.Label == "" && c.Arrows == 0 {
+		if c.Label == "" && c.Arrows == 0 && c.Mark == 0 && c.Role == story.Bystander && len(c.Values) == 0 {
 			empty++
 			continue
 		}
@@ -99,10 +103,10 @@ func pack(cells []story.Cell) []any {
 }
 
 func packCell(c story.Cell) any {
-	if len(c.Values) == 1 && c.Values[0] > 0 && c.Arrows == 0 && c.Role == story.Bystander {
+	if len(c.Values) == 1 && c.Values[0] > 0 && c.Label == strconv.Itoa(c.Values[0]) && c.Arrows == 0 && c.Mark == 0 && c.Role == story.Bystander {
 		return c.Values[0]
 	}
-	packed := []any{c.Label, c.Arrows, c.Role}
+	packed := []any{c.Label, c.Arrows, c.Role, c.Mark}
 	for _, v := range c.Values {
 		packed = append(packed, v)
 	}

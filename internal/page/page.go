@@ -1,5 +1,5 @@
-// Package page writes a report as one HTML file that works offline: the words,
-// the input, and a viewer that steps through the run beside a wrong one.
+// Package page writes reports as one HTML file that works offline: the words, the
+// input, and a viewer that steps through the run beside a wrong one.
 //
 // The file fetches nothing, and its content security policy lets only its own
 // script and style run. Every sentence is translated here, so the script holds no
@@ -16,32 +16,8 @@ import (
 	"sync"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
-	"github.com/sharkfuzz/sharkfuzz/internal/story"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
 )
-
-// A Page is a report. Its strings are already translated, and are shown as text
-// whatever they hold. Any of them may be empty.
-type Page struct {
-	Lang     i18n.Lang
-	Title    string // such as the name of the user's file
-	Headline string
-	Input    string
-	Facts    []Fact
-	Sections []Section    // the first stands above the run, and the others below
-	Story    *story.Story // nil if there is no run to show
-	From, To int          // only these turns of the Story; 0 leaves an end open
-}
-
-// A Fact is a short value with its name, such as the expected answer.
-type Fact struct{ Label, Value string }
-
-// A Section is a heading with its paragraphs, or with lines of program output.
-type Section struct {
-	Heading      string
-	Lines        []string
-	Preformatted bool
-}
 
 var (
 	//go:embed page.html
@@ -53,44 +29,83 @@ var (
 )
 
 var layout = sync.OnceValue(func() *template.Template {
-	return template.Must(template.New("page").Funcs(template.FuncMap{"text": term.Safe}).Parse(layoutSource))
+	return template.Must(template.New("page").Funcs(template.FuncMap{
+		"text":    term.Safe,
+		"label":   func(string) string { return "" }, // set for each language by execute
+		"command": func(line string) Block { return Block{Kind: Command, Text: line} },
+	}).Parse(layoutSource))
 })
 
-// A document is what the template is filled with.
-type document struct {
-	Page
-	Above, Below []Section
-	InputRows    int
-	Labels       map[string]string
-	Viewer       *viewer
-	Policy       string
-	Style        template.CSS
-	Script       template.JS
+func execute(w io.Writer, name string, lang i18n.Lang, data any) error {
+	t, err := layout().Clone()
+	if err != nil {
+		return err
+	}
+	words := labels(lang)
+	return t.Funcs(template.FuncMap{"label": func(name string) string { return words[name] }}).ExecuteTemplate(w, name, data)
 }
 
-// Write writes p as a whole HTML document. A run too long for a few megabytes is
+// reportBudget is about how many bytes the input and the run of one report may
+// take together. A phone opens that much in a second or two.
+const reportBudget = 3_500_000
+
+// Write writes r as a whole HTML document. A run too long for a few megabytes is
 // cut to the turns that matter most, and the page says so.
-func Write(w io.Writer, p Page) error {
-	if p.Lang == "" {
-		p.Lang = i18n.English
+func Write(w io.Writer, lang i18n.Lang, r Report) error {
+	return write(w, lang, document{Title: r.Title, Report: fit(lang, r, reportBudget)})
+}
+
+// A document is what the template is filled with: one report, or a class.
+type document struct {
+	Lang   i18n.Lang
+	Title  string
+	Report *fitted
+	Class  *Class
+	Policy string
+	Style  template.CSS
+	Script template.JS
+}
+
+func write(w io.Writer, lang i18n.Lang, d document) error {
+	if d.Lang = lang; lang == "" {
+		d.Lang = i18n.English
 	}
-	const maxInputRows = 12
 	style, script := withLineFeeds(styleSource), withLineFeeds(scriptSource)
-	above := min(len(p.Sections), 1)
-	d := document{
-		Page:      p,
-		Above:     p.Sections[:above],
-		Below:     p.Sections[above:],
-		InputRows: min(strings.Count(p.Input, "\n")+1, maxInputRows),
-		Labels:    labels(p.Lang),
-		Policy:    "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src " + digest(style) + "; script-src " + digest(script),
-		Style:     template.CSS(style),
-		Script:    template.JS(script),
+	d.Policy = "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src " + digest(style) + "; script-src " + digest(script)
+	d.Style, d.Script = template.CSS(style), template.JS(script)
+	return execute(w, "page", lang, d)
+}
+
+// A fitted report has been cut to its share of a page.
+type fitted struct {
+	Report
+	InputRows int
+	InputCut  string // says that only the start of the input is here
+	Viewer    *viewer
+	RunCut    bool // there is a story, and no room for it
+}
+
+func fit(lang i18n.Lang, r Report, budget int) *fitted {
+	const (
+		maxInputRows = 12
+		inputStart   = 2000 // bytes: enough to show the shape of an input
+	)
+	f := &fitted{Report: r}
+	if size := len(r.Input.Text); size > max(budget/2, inputStart) {
+		f.Input.Text = start(r.Input.Text, inputStart)
+		f.InputCut = lang.Format(i18n.Text{En: "This is only the start of %d bytes.", Ko: "전체 %d바이트 중 앞부분만 담았습니다."}, size)
+		if r.Input.Path != "" {
+			f.InputCut += " " + lang.Format(i18n.Text{En: "The whole input is in %s", Ko: "전체 입력이 있는 파일: %s"}, r.Input.Path)
+		}
 	}
-	if p.Story != nil {
-		d.Viewer = newViewer(p)
+	f.InputRows = min(strings.Count(f.Input.Text, "\n")+1, maxInputRows)
+	if r.Run.Story != nil {
+		room := budget - len(f.Input.Text)
+		if f.Viewer = newViewer(lang, r.Run, room); f.Viewer.size > room {
+			f.Viewer, f.RunCut = nil, true
+		}
 	}
-	return layout().Execute(w, d)
+	return f
 }
 
 // withLineFeeds undoes a checkout's CRLFs, as a browser does before it hashes.

@@ -1,10 +1,12 @@
-// The copy button and the viewer. All words come translated in the document, and
+// The copy buttons and the viewers. All words come translated in the document, and
 // all of them are set as text, never as markup.
 
 /**
  * @typedef {object} Run The data that viewer.go writes.
  * @property {number} side Cells across each frame's window.
  * @property {string[]} fields The names of the values of one thing on a cell.
+ * @property {[sign: string, name: string][]} [marks] What may lie over a cell.
+ * @property {number} opening The frame to show first.
  * @property {number} departure The first frame where the runs differ, or -1.
  * @property {Frame[]} frames
  *
@@ -13,6 +15,8 @@
  * @property {string} summary
  * @property {string} [gap] What was left out just before this frame.
  * @property {boolean} [event]
+ * @property {boolean} [more] Whether a later turn is an event, if some are left out.
+ * @property {boolean} [clue]
  * @property {[tone: number, text: string][]} [lines]
  * @property {number} top The window's first row.
  * @property {number} left The window's first column.
@@ -23,12 +27,12 @@
  *
  * @typedef {object} PackedBoard See the type board in frame.go.
  * @property {string} caption
- * @property {(number | [label: string, arrows: number, role: number, ...values: number[]])[]} [cells]
+ * @property {(number | [label: string, arrows: number, role: number, mark: number, ...values: number[]])[]} [cells]
  *
- * @typedef {{label: string, arrows: number, role: number, values: number[]}} Cell
- * @typedef {{classes: string, shade: string, label: string, arrows: number, title: string}} Look
+ * @typedef {{label: string, arrows: number, role: number, mark: number, values: number[]}} Cell
+ * @typedef {{classes: string, shade: string, label: string, arrows: number, mark: string, title: string}} Look
  *
- * @typedef {object} Marks What decides a cell's look, besides the cell.
+ * @typedef {object} Lighting What decides a cell's look, besides the cell.
  * @property {Set<number>} differs
  * @property {number} picked The cell that the user chose, or -1.
  * @property {number} most The amount that gets the strongest shade.
@@ -40,37 +44,36 @@ const TONES = ["", "", "strong", "aside"];
 const ROLES = ["", "touched", "actor"];
 
 /** @type {Cell} */
-const EMPTY = { label: "", arrows: 0, role: 0, values: [] };
+const EMPTY = { label: "", arrows: 0, role: 0, mark: 0, values: [] };
 
 /** @type {Look} */
-const BLANK = { classes: "", shade: "0", label: "", arrows: 0, title: "" };
+const BLANK = { classes: "", shade: "0", label: "", arrows: 0, mark: "", title: "" };
 
 const MARGIN_CELLS = 4; // drawn beyond the view, so that scrolling meets no blanks
 const LARGE_SIDE = 7; // from here on, cells are drawn smaller
-const FIT_SIDE = 10; // from here on, a grid may need scrolling
+const SMALL_SIDE = 9; // up to here, a grid is still legible at the width of a phone
 const MAX_DETAIL_ROWS = 5;
 const MAX_DETAIL_THINGS = 8;
 
 /**
- * Returns an element that the document must have.
+ * Returns an element that a part of the document must have.
  * @template {HTMLElement} T
- * @param {string} id
+ * @param {Element} root
+ * @param {string} name Its class.
  * @param {new () => T} type
  */
-function typed(id, type) {
-  const found = document.getElementById(id);
-  if (!(found instanceof type)) throw new Error(`the page has no #${id}`);
+function typed(root, name, type) {
+  const found = root.querySelector(`.${name}`);
+  if (!(found instanceof type)) throw new Error(`the page has no .${name}`);
   return found;
 }
 
-/** @param {string} id */
-function byId(id) {
-  return typed(id, HTMLElement);
-}
-
-/** @param {"actor" | "empty" | "differs"} name */
-function word(name) {
-  return byId("stage").dataset[name] ?? "";
+/**
+ * @param {Element} root
+ * @param {string} name
+ */
+function part(root, name) {
+  return typed(root, name, HTMLElement);
 }
 
 /**
@@ -98,20 +101,27 @@ function setPhrases(element, text) {
   return element;
 }
 
-/** Copies the input, or failing that leaves it selected for the user to copy. */
-async function copyInput() {
-  const input = typed("input", HTMLTextAreaElement);
-  const status = byId("copy-status");
+/**
+ * Copies an input or a command, or failing that leaves it selected for the user to copy.
+ * @param {Element} holder
+ */
+async function copy(holder) {
+  const source = holder.querySelector("textarea, code");
+  if (!source) return;
   let copied = true;
   try {
-    await navigator.clipboard.writeText(input.value);
+    await navigator.clipboard.writeText(source.textContent ?? "");
   } catch {
     // The API is missing over plain HTTP, and refused in many embedded previews.
-    input.focus();
-    input.setSelectionRange(0, input.value.length);
+    if (source instanceof HTMLTextAreaElement) {
+      source.focus();
+      source.setSelectionRange(0, source.value.length);
+    } else {
+      getSelection()?.selectAllChildren(source);
+    }
     copied = document.execCommand("copy");
   }
-  status.textContent = status.dataset[copied ? "copied" : "selected"] ?? "";
+  part(holder, "status").textContent = document.body.dataset[copied ? "copied" : "selected"] ?? "";
 }
 
 /**
@@ -124,8 +134,8 @@ function unpack(board, side) {
   let at = 0;
   for (const packed of board.cells ?? []) {
     if (typeof packed !== "number") {
-      const [label, arrows, role, ...values] = packed;
-      cells[at++] = { label, arrows, role, values };
+      const [label, arrows, role, mark, ...values] = packed;
+      cells[at++] = { label, arrows, role, mark, values };
     } else if (packed > 0) {
       cells[at++] = { ...EMPTY, label: String(packed), values: [packed] };
     } else {
@@ -149,8 +159,9 @@ function amount(cell, run) {
  * pieces of one split do, share a line.
  * @param {Cell} cell
  * @param {Run} run
+ * @param {DOMStringMap} words
  */
-function describe(cell, { fields }) {
+function describe(cell, { fields, marks = [] }, words) {
   /** @type {Map<string, number[]>} */
   const kinds = new Map();
   const last = fields.length - 1;
@@ -160,8 +171,9 @@ function describe(cell, { fields }) {
   }
   const lines = [...kinds].map(([kind, values]) => `${kind} ${values.join(" ")}`);
   if (lines.length > MAX_DETAIL_THINGS) lines.splice(MAX_DETAIL_THINGS, Infinity, "…");
-  if (ROLES[cell.role] === "actor") lines.unshift(word("actor"));
-  return lines.join("\n") || word("empty");
+  if (ROLES[cell.role] === "actor") lines.unshift(words.actor ?? "");
+  if (cell.mark) lines.push(marks[cell.mark - 1][1]);
+  return lines.join("\n") || (words.empty ?? "");
 }
 
 /**
@@ -178,15 +190,15 @@ function coordinates(index, frame, { side }) {
  * @param {HTMLElement} td
  * @param {Look} look
  */
-function paint(td, { classes, shade, label, arrows, title }) {
+function paint(td, { classes, shade, label, arrows, mark, title }) {
   td.className = classes;
   td.style.setProperty("--shade", shade);
   td.textContent = label;
   for (let dir = 0; dir < 8; dir++) {
     if (arrows & (1 << dir)) td.appendChild(create("i", "", { class: "arrow" })).style.setProperty("--dir", String(dir));
   }
-  for (const name of ["title", "aria-label"]) {
-    if (title) td.setAttribute(name, title);
+  for (const [name, value] of Object.entries({ title, "aria-label": title, "data-mark": mark })) {
+    if (value) td.setAttribute(name, value);
     else td.removeAttribute(name);
   }
 }
@@ -223,18 +235,21 @@ class Board {
   /**
    * @param {"right" | "wrong"} name
    * @param {Run} run
+   * @param {HTMLElement} root The viewer's.
    * @param {(index: number) => void} onPick
    */
-  constructor(name, run, onPick) {
+  constructor(name, run, root, onPick) {
     this.name = name;
     this.run = run;
-    this.scroller = byId(`${name}-scroller`);
+    this.words = root.dataset;
+    this.caption = part(part(root, name), "caption");
+    this.scroller = part(part(root, name), "scroller");
     /** @type {Cell[]} */
     this.cells = [];
     /** @type {(string | undefined)[]} What each element of tds shows. */
     this.drawn = [];
 
-    const table = typed(`${name}-grid`, HTMLTableElement);
+    const table = typed(this.scroller, "grid", HTMLTableElement);
     /** @param {string} scope */
     const headers = (scope) => Array.from({ length: run.side }, () => create("th", "", { scope }));
     this.columnHeaders = headers("col");
@@ -244,13 +259,15 @@ class Board {
     const body = table.createTBody();
     this.rowHeaders.forEach((th, r) => body.insertRow().append(th, ...this.tds.slice(r * run.side, (r + 1) * run.side)));
     body.addEventListener("click", ({ target }) => onPick(this.tds.findIndex((td) => td === target)));
+    // A click does not take the focus, so that the arrow keys go on stepping through turns.
+    body.addEventListener("mousedown", (event) => event.preventDefault());
   }
 
   /** @param {Frame} frame */
   load(frame) {
     const packed = frame[this.name] ?? frame.right;
     this.cells = unpack(packed, this.run.side);
-    setPhrases(byId(`${this.name}-caption`), packed.caption);
+    setPhrases(this.caption, packed.caption);
     number(this.columnHeaders, frame.left);
     number(this.rowHeaders, frame.top);
   }
@@ -266,12 +283,12 @@ class Board {
   }
 
   /**
-   * @param {Marks} marks
+   * @param {Lighting} lighting
    * @param {(index: number) => boolean} nearView
    */
-  draw(marks, nearView) {
+  draw(lighting, nearView) {
     this.cells.forEach((cell, i) => {
-      const look = nearView(i) ? this.lookOf(cell, i, marks) : BLANK;
+      const look = nearView(i) ? this.lookOf(cell, i, lighting) : BLANK;
       const key = look === BLANK ? undefined : Object.values(look).join("|");
       if (key !== this.drawn[i]) paint(this.tds[i], look);
       this.drawn[i] = key;
@@ -281,7 +298,7 @@ class Board {
   /**
    * @param {Cell} cell
    * @param {number} index
-   * @param {Marks} marks
+   * @param {Lighting} lighting
    * @returns {Look}
    */
   lookOf(cell, index, { differs, picked, most, overview }) {
@@ -293,7 +310,8 @@ class Board {
       shade: held > 0 ? (0.15 + 0.85 * Math.sqrt(held / most)).toFixed(2) : "0",
       label: overview ? "" : cell.label,
       arrows: overview && ROLES[cell.role] !== "actor" ? 0 : cell.arrows,
-      title: describe(cell, this.run) + (differs.has(index) ? ` (${word("differs")})` : ""),
+      mark: cell.mark ? (this.run.marks?.[cell.mark - 1][0] ?? "") : "",
+      title: describe(cell, this.run, this.words) + (differs.has(index) ? ` (${this.words.differs})` : ""),
     };
   }
 
@@ -311,14 +329,19 @@ class Board {
 
 /** The frame on show, and everything that is drawn from it. */
 class Viewer {
-  /** @param {Run} run */
-  constructor(run) {
+  /**
+   * @param {HTMLElement} root
+   * @param {Run} run
+   */
+  constructor(root, run) {
+    this.root = root;
     this.run = run;
     this.index = 0;
     this.picked = -1;
+    this.whole = typed(root, "whole", HTMLInputElement);
     /** @type {("right" | "wrong")[]} */
     const names = run.frames[0].wrong ? ["right", "wrong"] : ["right"];
-    this.boards = names.map((name) => new Board(name, run, (index) => this.pick(index)));
+    this.boards = names.map((name) => new Board(name, run, root, (index) => this.pick(index === this.picked ? -1 : index)));
 
     /** @type {Record<string, () => number>} The frame that each button leads to, or -1. */
     this.targets = {
@@ -335,15 +358,33 @@ class Viewer {
     return this.run.frames[this.index];
   }
 
-  /** @param {number} index */
-  canGo(index) {
+  /** @param {string} name */
+  part(name) {
+    return part(this.root, name);
+  }
+
+  /** @param {string} name A button's. */
+  canGo(name) {
+    const index = this.targets[name]();
     return index !== this.index && index in this.run.frames;
   }
 
-  /** @param {string} id A button's. */
-  press(id) {
-    const index = this.targets[id]();
-    if (this.canGo(index)) this.show(index);
+  /**
+   * Reports whether a button leads to a turn that was left off the page.
+   * @param {string} name
+   */
+  leadsBeyond(name) {
+    return name === "next-event" && this.frame.more === true;
+  }
+
+  /** @param {string} name A button's. */
+  press(name) {
+    if (this.canGo(name)) {
+      this.show(this.targets[name]());
+    } else if (this.leadsBeyond(name)) {
+      this.part("beyond").hidden = false;
+      this.part("beyond").scrollIntoView({ block: "center" });
+    }
   }
 
   /** @param {number} index */
@@ -352,17 +393,30 @@ class Viewer {
     this.index = index;
     if (before.top !== this.frame.top || before.left !== this.frame.left) this.picked = -1;
     for (const board of this.boards) board.load(this.frame);
+    this.markCaptions();
     this.reveal();
     this.drawControls();
     this.drawWords();
     this.drawDetails();
   }
 
-  /** @param {number} index A cell's. Picking it again lets go of it. */
+  /** @param {number} index A cell's, or -1 to let go of it. */
   pick(index) {
-    this.picked = index === this.picked ? -1 : index;
+    this.picked = index;
     this.drawCells();
     this.drawDetails();
+  }
+
+  /**
+   * Picks the cell next to the picked one, or the frame's focus if none is picked.
+   * @param {[rows: number, columns: number]} step
+   */
+  movePick([rows, columns]) {
+    const { side } = this.run;
+    const within = (/** @type {number} */ at) => Math.max(0, Math.min(at, side - 1));
+    const next = within(Math.floor(this.picked / side) + rows) * side + within((this.picked % side) + columns);
+    this.pick(this.picked < 0 ? this.frame.focus : next);
+    this.reveal();
   }
 
   /** Scrolls to the picked cell or else the frame's focus, and draws what is there. */
@@ -371,56 +425,75 @@ class Viewer {
     this.drawCells();
   }
 
+  /** Marks what differs between the two runs and lies in no cell, such as the sand outside. */
+  markCaptions() {
+    const [right, wrong] = this.boards.map((board) => [...board.caption.children]);
+    wrong?.forEach((phrase, i) => {
+      const same = phrase.textContent?.replace(/,$/, "") === right[i]?.textContent?.replace(/,$/, "");
+      if (!same) for (const differing of [phrase, right[i]]) differing?.classList.add("differs");
+    });
+  }
+
   drawControls() {
-    const slider = typed("slider", HTMLInputElement);
+    const slider = typed(this.root, "slider", HTMLInputElement);
     slider.max = String(this.run.frames.length - 1);
     slider.value = String(this.index);
     slider.setAttribute("aria-valuetext", this.frame.title);
     // Not the disabled attribute, which would throw away the keyboard's focus.
-    for (const [id, target] of Object.entries(this.targets)) {
-      document.getElementById(id)?.setAttribute("aria-disabled", String(!this.canGo(target())));
+    for (const name of Object.keys(this.targets)) {
+      this.root.querySelector(`.${name}`)?.setAttribute("aria-disabled", String(!this.canGo(name) && !this.leadsBeyond(name)));
     }
+    this.part("beyond").hidden = true;
   }
 
   drawWords() {
-    const { title, summary, gap = "", lines = [] } = this.frame;
-    byId("title").textContent = title;
-    setPhrases(byId("turn-summary"), summary);
-    byId("gap").textContent = gap;
-    byId("narration").hidden = lines.length === 0;
-    byId("lines").replaceChildren(...lines.map(([tone, text]) => setPhrases(create("li", "", { class: TONES[tone] }), text)));
+    const { title, summary, clue, gap = "", lines = [] } = this.frame;
+    this.part("title").textContent = title;
+    this.part("clue").hidden = !clue;
+    setPhrases(this.part("turn-summary"), summary);
+    this.part("gap").textContent = gap;
+    this.part("narration").hidden = lines.length === 0;
+    this.part("lines").replaceChildren(...lines.map(([tone, text]) => setPhrases(create("li", "", { class: TONES[tone] }), text)));
   }
 
   drawCells() {
-    const marks = {
+    const lighting = {
       differs: new Set(this.frame.differs),
       picked: this.picked,
       most: Math.max(...this.boards.flatMap((board) => board.cells.map((cell) => amount(cell, this.run)))),
-      overview: typed("fit", HTMLInputElement).checked,
+      overview: this.whole.checked,
     };
     // Measuring between two drawings would lay the tables out twice.
     const views = this.boards.map((board) => board.nearView());
-    this.boards.forEach((board, i) => board.draw(marks, views[i]));
+    const clipped = this.boards.some(({ scroller: s }) => s.scrollWidth > s.clientWidth || s.scrollHeight > s.clientHeight);
+    this.boards.forEach((board, i) => board.draw(lighting, views[i]));
+    // A phone shows no scroll bar, so there a part would pass for the whole.
+    this.part("clipping").hidden = !clipped && !this.whole.checked;
   }
 
   /** Lists the picked cell and the first that differ, with all that they hold. */
   drawDetails() {
     const differs = new Set(this.frame.differs);
-    const { focus } = this.frame;
-    const listed = [...new Set([this.picked, differs.has(focus) ? focus : -1, ...differs])].filter((index) => index >= 0);
-    const rows = listed.slice(0, MAX_DETAIL_ROWS).map((index) => {
-      const row = create("tr", "", { class: index === this.picked ? "picked" : "" });
+    /** @param {number} index */
+    const rowOf = (index) => {
+      const row = create("tr");
       const name = coordinates(index, this.frame, this.run) + (differs.has(index) ? " ≠" : "");
-      row.append(create("th", name, { scope: "row" }), ...this.boards.map((board) => setPhrases(create("td"), describe(board.cells[index], this.run))));
+      const held = this.boards.map((board) => setPhrases(create("td"), describe(board.cells[index], this.run, this.root.dataset)));
+      row.append(create("th", name, { scope: "row" }), ...held);
       return row;
-    });
+    };
+    this.part("picked-cell").hidden = this.picked < 0;
+    this.part("picked-row").replaceChildren(...(this.picked < 0 ? [] : [rowOf(this.picked)]));
+
+    const listed = [...new Set([this.frame.focus, ...differs])].filter((index) => differs.has(index));
+    const rows = listed.slice(0, MAX_DETAIL_ROWS).map(rowOf);
     if (listed.length > rows.length) {
       const more = create("tr");
       more.append(create("td", `… +${listed.length - rows.length}`, { colspan: "3" }));
       rows.push(more);
     }
-    byId("details").hidden = rows.length === 0;
-    byId("detail-rows").replaceChildren(...rows);
+    this.part("details").hidden = rows.length === 0;
+    this.part("detail-rows").replaceChildren(...rows);
   }
 }
 
@@ -430,30 +503,34 @@ class Viewer {
  */
 const BUTTON_OF_KEY = { ArrowLeft: "previous", ArrowRight: "next", Home: "first", End: "last", KeyN: "next-event", KeyD: "to-departure" };
 
+/** @type {Record<string, [rows: number, columns: number] | undefined>} What the arrow keys do in a grid. */
+const STEP_OF_KEY = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
 /**
- * Reports whether a key is the browser's, or has a use of its own where it fell.
+ * @param {Viewer} viewer
  * @param {KeyboardEvent} event
  */
-function isTaken({ target, code, altKey, ctrlKey, metaKey, shiftKey }) {
-  if (altKey || ctrlKey || metaKey || shiftKey || target instanceof HTMLTextAreaElement) return true;
-  const scrolls = target instanceof HTMLElement && target.matches("pre, .scroller") && target.scrollWidth > target.clientWidth;
-  return scrolls && !code.startsWith("Key");
+function obeyKey(viewer, event) {
+  const { target, code, altKey, ctrlKey, metaKey, shiftKey } = event;
+  if (altKey || ctrlKey || metaKey || shiftKey || target instanceof HTMLTextAreaElement) return;
+  const step = STEP_OF_KEY[code];
+  const button = BUTTON_OF_KEY[code];
+  if (step && viewer.boards.some((board) => board.scroller === target)) viewer.movePick(step);
+  else if (code === "Escape") viewer.pick(-1);
+  else if (button) viewer.press(button);
+  else return;
+  event.preventDefault();
 }
 
 /** @param {Viewer} viewer */
 function wireControls(viewer) {
-  for (const id of Object.keys(viewer.targets)) document.getElementById(id)?.addEventListener("click", () => viewer.press(id));
-  const slider = typed("slider", HTMLInputElement);
+  const { root, whole } = viewer;
+  for (const name of Object.keys(viewer.targets)) root.querySelector(`.${name}`)?.addEventListener("click", () => viewer.press(name));
+  viewer.part("unpick").addEventListener("click", () => viewer.pick(-1));
+  const slider = typed(root, "slider", HTMLInputElement);
   slider.addEventListener("input", () => viewer.show(slider.valueAsNumber));
-  document.addEventListener("keydown", (event) => {
-    const id = BUTTON_OF_KEY[event.code];
-    if (id === undefined || isTaken(event)) return;
-    event.preventDefault();
-    viewer.press(id);
-  });
-  const fit = typed("fit", HTMLInputElement);
-  fit.addEventListener("change", () => {
-    byId("stage").classList.toggle("fit", fit.checked);
+  whole.addEventListener("change", () => {
+    root.classList.toggle("fit", whole.checked);
     viewer.reveal();
   });
 }
@@ -477,20 +554,41 @@ function followScrolling(viewer) {
   }
 }
 
-/** @param {Run} run */
-function startViewer(run) {
-  const viewer = new Viewer(run);
-  const stage = byId("stage");
+/** @type {Map<Element, Viewer>} The viewers that have been started, by their reports. */
+const viewers = new Map();
+
+/** @type {Viewer | undefined} The one that was last opened or used, which the keys drive. */
+let active;
+
+/**
+ * Gives the keys to a report's viewer, and starts that if need be.
+ * @param {Element | null} report
+ */
+function activate(report) {
+  const root = report?.querySelector(".viewer");
+  if (!report || !(root instanceof HTMLElement)) return;
+  if ((active = viewers.get(report))) return;
+
+  /** @type {Run} */
+  const run = JSON.parse(part(root, "run").textContent ?? "");
+  viewers.set(report, (active = new Viewer(root, run)));
+  const stage = part(root, "stage");
   stage.style.setProperty("--side", String(run.side));
-  stage.style.setProperty("--boards", String(viewer.boards.length));
+  stage.style.setProperty("--boards", String(active.boards.length));
   stage.style.setProperty("--letters", String(lettersNeeded(run)));
   stage.classList.toggle("large", run.side >= LARGE_SIDE);
-  byId("fit-label").hidden = run.side < FIT_SIDE;
-  wireControls(viewer);
-  followScrolling(viewer);
-  viewer.show(Math.max(run.departure, 0));
+  stage.classList.toggle("small", run.side <= SMALL_SIDE);
+  wireControls(active);
+  followScrolling(active);
+  active.show(run.opening);
 }
 
-document.getElementById("copy")?.addEventListener("click", copyInput);
-const data = document.getElementById("run")?.textContent;
-if (data) startViewer(JSON.parse(data));
+for (const holder of document.querySelectorAll(".copyable")) holder.querySelector(".copy")?.addEventListener("click", () => copy(holder));
+document.addEventListener("keydown", (event) => active && obeyKey(active, event));
+for (const report of document.querySelectorAll(".report")) {
+  for (const use of ["pointerdown", "focusin"]) report.addEventListener(use, () => activate(report));
+  // In a class, a run is drawn only once its row is opened.
+  const row = report.closest("details");
+  if (row) row.addEventListener("toggle", () => (row.open ? activate(report) : (active = undefined)));
+  else activate(report);
+}

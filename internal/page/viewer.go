@@ -1,23 +1,20 @@
 package page
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
 )
 
-const (
-	// pageBudget is about how many bytes the input and the frames may take together.
-	pageBudget = 3_500_000
-
-	// maxIdleTurns is the longest range whose idle turns are worth a frame each.
-	// They show the path, and what a wrong run does meanwhile.
-	maxIdleTurns = 1000
-)
+// maxIdleTurns is the longest range whose idle turns are worth a frame each.
+// They show the path, and what a wrong run does meanwhile.
+const maxIdleTurns = 1000
 
 // A viewer is the part of the page that shows a story.
 type viewer struct {
+	Remark    string
 	Rival     string // the heading of the wrong run; empty if there is none
 	Departure string
 	NextEvent string
@@ -25,21 +22,29 @@ type viewer struct {
 	Key       string
 	Ending    string
 	Partial   string // says that turns are left out, if any are
+	Command   string // makes a page of the first turns that are left out
 	Cropped   string // says that cells are left out, if any are
 	Run       run
+
+	size int // the bytes of the frames
 }
 
 // A run is the data that page.js reads, and describes as the type Run.
 type run struct {
-	Side      int      `json:"side"`
-	Fields    []string `json:"fields"`
-	Departure int      `json:"departure"` // an index of Frames, or -1
-	Frames    []frame  `json:"frames"`
+	Side      int         `json:"side"`
+	Fields    []string    `json:"fields"`
+	Marks     [][2]string `json:"marks,omitempty"`
+	Departure int         `json:"departure"` // an index of Frames, or -1
+	Opening   int         `json:"opening"`   // an index of Frames
+	Frames    []frame     `json:"frames"`
+	// Beyond makes a page that starts at the first event after all those on this one.
+	Beyond string `json:"beyond,omitempty"`
 }
 
-func newViewer(p Page) *viewer {
-	s, lang := p.Story, p.Lang
+func newViewer(lang i18n.Lang, r Run, budget int) *viewer {
+	s := r.Story
 	v := &viewer{
+		Remark:    r.Remark,
 		NextEvent: lang.Format(s.Words.NextEvent),
 		Actor:     lang.Format(s.Words.Actor),
 		Key:       lang.Format(s.Words.PageKey),
@@ -55,23 +60,33 @@ func newViewer(p Page) *viewer {
 	for _, field := range s.Words.Fields {
 		v.Run.Fields = append(v.Run.Fields, lang.Format(field))
 	}
-	first, last := s.Range(p.From, p.To)
-	wanted := wantedTurns(s, min(first, last), last)
-	v.Run.Frames = story.Excerpt(s, wanted, pageBudget-len(p.Input), func(player story.Player, turn int) (frame, int) {
+	for _, mark := range s.Words.Marks {
+		v.Run.Marks = append(v.Run.Marks, [2]string{mark.Sign, lang.Format(mark.Name)})
+	}
+	first, last := s.Range(r.From, r.To)
+	v.Run.Frames = story.Excerpt(s, wantedTurns(r, min(first, last), last), budget, func(player story.Player, turn int) (frame, int) {
 		f := newFrame(s, lang, player, turn)
-		return f, f.size()
+		f.Clue = turn > 0 && slices.Contains(r.Clues, turn)
+		f.measure()
+		return f, f.size
 	})
+	for _, f := range v.Run.Frames {
+		v.size += f.size
+	}
 	v.Run.Departure = slices.IndexFunc(v.Run.Frames, func(f frame) bool { return s.DepartsAt(f.turn) })
-	v.noteOmissions(s, lang)
+	if v.Run.Opening = v.Run.Departure; v.Run.Opening < 0 {
+		v.Run.Opening = max(0, slices.IndexFunc(v.Run.Frames, func(f frame) bool { return f.Clue }))
+	}
+	v.noteOmissions(lang, r)
 	return v
 }
 
-// wantedTurns orders a range as story does, but puts first what stepping needs:
-// both ends, and the state that the most wanted turn starts from.
-func wantedTurns(s *story.Story, first, last int) []int {
-	turns, ranked := []int{first - 1, last}, s.Ranked(first, last)
+// wantedTurns orders a range as story does, but puts first what stepping needs: the
+// most wanted turn, both ends, and the state that the most wanted turn starts from.
+func wantedTurns(r Run, first, last int) []int {
+	turns, ranked := []int{first - 1, last}, r.Story.Ranked(first, last, r.Clues...)
 	if len(ranked) > 0 {
-		turns = append(turns, ranked[0], ranked[0]-1)
+		turns = []int{ranked[0], first - 1, last, ranked[0] - 1}
 	}
 	turns = append(turns, ranked...)
 	if last-first < maxIdleTurns {
@@ -87,21 +102,50 @@ func wantedTurns(s *story.Story, first, last int) []int {
 	})
 }
 
-// noteOmissions says what the page leaves out, in all and before each frame.
-func (v *viewer) noteOmissions(s *story.Story, lang i18n.Lang) {
-	frames := v.Run.Frames
-	partial := frames[0].turn > 0 || frames[len(frames)-1].turn < s.Turns()
+// noteOmissions says what the page leaves out, in all and before each frame, and
+// gives the commands that show it.
+func (v *viewer) noteOmissions(lang i18n.Lang, r Run) {
+	s, frames := r.Story, v.Run.Frames
+	// As many turns as this page holds will fit on another.
+	command := func(from, to int) string {
+		if r.Explain == "" {
+			return ""
+		}
+		to = min(to, from+len(frames))
+		return fmt.Sprintf("%s --turns %d-%d --html turns-%[2]d-%[3]d.html", r.Explain, from, to)
+	}
+	leaveOut := func(from, to int) {
+		if v.Partial == "" {
+			v.Partial = lang.Format(i18n.Text{
+				En: "This page holds only part of the run: %d of its %d states.",
+				Ko: "이 페이지에는 전체 %[2]d개 상태 중 %[1]d개만 담았습니다.",
+			}, len(frames), s.Turns()+1)
+			v.Command = command(from, to)
+		}
+	}
+	lastEvent := frames[0].turn
 	for i := 1; i < len(frames); i++ {
 		if from, to := frames[i-1].turn+1, frames[i].turn-1; from <= to {
 			gap, folded := s.Gap(from, to)
-			frames[i].Gap, partial = gap.In(lang), partial || folded
+			if frames[i].Gap = gap.In(lang); folded {
+				leaveOut(from, to)
+			}
+		}
+		if frames[i].Event {
+			lastEvent = frames[i].turn
 		}
 	}
-	if partial {
-		v.Partial = lang.Format(i18n.Text{
-			En: "This page holds only part of the run: %d of its %d states. For any other part, run sharkfuzz explain with:",
-			Ko: "이 페이지에는 전체 %[2]d개 상태 중 %[1]d개만 담았습니다. 다른 구간을 보려면 sharkfuzz explain에 다음 옵션을 붙여 실행하세요:",
-		}, len(frames), s.Turns()+1)
+	if last := frames[len(frames)-1].turn; last < s.Turns() {
+		leaveOut(last+1, s.Turns())
+	}
+	if frames[0].turn > 0 {
+		leaveOut(1, frames[0].turn)
+	}
+	if later := slices.IndexFunc(s.Weights[lastEvent+1:], func(w story.Weight) bool { return w >= story.Event }); later >= 0 {
+		v.Run.Beyond = command(lastEvent+1+later, s.Turns())
+		for i, f := range frames {
+			frames[i].More = slices.ContainsFunc(s.Weights[f.turn+1:], func(w story.Weight) bool { return w >= story.Event })
+		}
 	}
 	if side := v.Run.Side; side < s.N {
 		v.Cropped = lang.Format(i18n.Text{

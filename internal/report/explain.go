@@ -17,6 +17,7 @@ type Run struct {
 	Story    *story.Story
 	Fault    *result.Fault // the story's rival, if it has one
 	From, To int           // only these turns; 0 leaves an end open
+	Command  string        // shows this run, once flags that choose its turns are added
 	All      bool          // fold nothing
 }
 
@@ -27,8 +28,8 @@ func (v View) Explain(w io.Writer, run Run) error {
 	s := &sheet{View: v}
 	s.line(v.Style.Bold(run.Problem) + " (" + v.Lang.Format(run.Summary) + ")")
 	if run.Fault != nil {
-		for _, line := range v.faultLines(*run.Fault, v.Style.Yellow) {
-			s.wrap("", line)
+		for _, b := range v.fault(*run.Fault) {
+			s.block("", b)
 		}
 	}
 	s.line("")
@@ -48,9 +49,13 @@ func (v View) Explain(w io.Writer, run Run) error {
 
 // ExplainPage writes a run as a page.
 func (v View) ExplainPage(w io.Writer, run Run) error {
-	p := page.Page{Lang: v.Lang, Title: run.Problem, Headline: v.Lang.Format(run.Summary), Input: run.Input, Story: run.Story, From: run.From, To: run.To}
-	if run.Fault != nil {
-		p.Sections = []page.Section{{Heading: run.Fault.ID(), Lines: []string{v.say(run.Fault.Cause), v.say(textFix, run.Fault.Hint)}}}
+	p := page.Report{
+		Title: run.Problem, Headline: v.Lang.Format(run.Summary),
+		Input: page.Input{Heading: v.say(textInput), Text: run.Input},
+		Run:   page.Run{Story: run.Story, From: run.From, To: run.To, Explain: run.Command},
 	}
-	return page.Write(w, p)
+	if run.Fault != nil {
+		p.Beside = []page.Section{{Heading: run.Fault.ID(), Blocks: []page.Block{v.prose(run.Fault.Cause), v.prose(textFix, run.Fault.Hint)}}}
+	}
+	return page.Write(w, v.Lang, p)
 }

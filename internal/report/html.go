@@ -2,55 +2,55 @@ package report
 
 import (
 	"io"
-	"strconv"
+	"slices"
 	"strings"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/page"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
-	"github.com/sharkfuzz/sharkfuzz/internal/term"
 )
+
+// pageLines is the longest listing that is whole on a page of its own, where
+// nothing scrolls out of reach.
+const pageLines = 120
 
 // CheckPage writes the report on one program as a page.
 func (v View) CheckPage(w io.Writer, r result.Result, next Commands) error {
-	p := page.Page{Lang: v.Lang, Title: oneLine(r.File), Headline: v.headline(r)}
-	fact := func(label i18n.Text, value string) {
-		if value != "" {
-			p.Facts = append(p.Facts, page.Fact{Label: v.say(label), Value: term.Safe(value)})
-		}
-	}
-	section := func(heading i18n.Text, preformatted bool, lines ...string) {
-		if text := strings.Join(lines, "\n"); strings.TrimSpace(text) != "" {
-			p.Sections = append(p.Sections, page.Section{Heading: v.say(heading), Lines: strings.Split(term.Safe(text), "\n"), Preformatted: preformatted})
-		}
-	}
+	return page.Write(w, v.Lang, v.pageReport(r, next, pageLines))
+}
 
-	fact(textProblem, r.Problem)
-	section(textDiagnosis, false, v.diagnosisLines(r.Diagnosis, func(name string) string { return name })...)
-	section(textClues, false, v.clueLines(r.Clues)...)
-	if c := r.Counterexample; c != nil {
-		p.Input, p.Story = c.Input, c.Story
-		fact(textExpected, c.Expected)
-		fact(textGot, v.output(c.Got))
-		if r.Verdict == result.Unstable {
-			fact(textGotAgain, v.output(c.OtherGot))
-			section(textDiagnosis, false, v.say(textUnstable))
-		}
-		section(textVerdict, false, c.Ending.In(v.Lang))
-		section(textStderr, true, c.Stderr)
-		section(textReproduce, true, next.Reproduce)
-	} else {
-		fact(textCases, strconv.Itoa(r.Cases))
+func (v View) pageReport(r result.Result, next Commands, room int) page.Report {
+	o := v.outline(r, next, room)
+	p := page.Report{
+		Title: oneLine(r.File), Headline: v.headline(r), Context: v.context(r), Tone: tone(r),
+		Lead:   append(o.lead, v.trouble(r, room)...),
+		Beside: slices.Concat(o.answers, o.diagnosis),
+		End:    slices.Concat(v.notes(r.Notes), o.next, v.events(r.Exercised)),
 	}
-	section(verdictText(r.Verdict), true, v.why(r))
+	c := r.Counterexample
+	if c == nil {
+		return p
+	}
+	p.Input = page.Input{Heading: v.inputHeading(c), Text: c.Input, Remark: r.Validity.In(v.Lang), Path: c.Path}
+	var prints []page.Block
+	for _, section := range o.prints {
+		section.Blocks[0].Label = section.Heading
+		prints = append(prints, section.Blocks...)
+	}
+	p.Prints = v.section(textOwnPrints, prints...)
+	if c.Story != nil && r.Verdict != result.ExtraOutput {
+		p.Run = page.Run{Story: c.Story, Remark: v.whoseRun(c), Clues: clueTurns(r.Clues), Explain: next.Explain}
+	}
+	return p
+}
 
-	had, never := v.eventLists(r.Exercised)
-	section(textExercised, false, strings.Join(had, ", "))
-	section(textNotExercised, false, strings.Join(never, ", "))
-	var notes []string
-	for _, n := range r.Notes {
-		notes = append(notes, n.Message.In(v.Lang))
+// events lists the situations that a pass went through, for whoever asks.
+func (v View) events(counts []result.EventCount) []page.Section {
+	had, never := v.eventLists(counts)
+	sections := v.section(textExercised,
+		page.Block{Kind: page.Prose, Lead: v.say(textNotExercised), Text: strings.Join(never, "; ")},
+		page.Block{Kind: page.Aside, Text: strings.Join(had, "; ")})
+	for i := range sections {
+		sections[i].Closed = true
 	}
-	section(textNotes, false, notes...)
-	return page.Write(w, p)
+	return sections
 }

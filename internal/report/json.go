@@ -16,29 +16,68 @@ type jsonResult struct {
 	File           *string             `json:"file"`
 	Problem        *string             `json:"problem"`
 	Verdict        result.Verdict      `json:"verdict"`
+	Outcome        outcome             `json:"outcome"`
 	Seed           int64               `json:"seed"`
 	Cases          int                 `json:"cases"`
 	Seconds        float64             `json:"seconds"`
+	Abandoned      int                 `json:"abandoned,omitempty"`
+	Untried        []string            `json:"untried,omitempty"`
+	Validity       string              `json:"validity,omitempty"`
+	Facts          []jsonNote          `json:"facts,omitempty"`
 	Counterexample *jsonCounterexample `json:"counterexample"`
 	Diagnosis      *jsonDiagnosis      `json:"diagnosis"`
+	NearFit        *jsonNearFit        `json:"near_fit,omitempty"`
 	Clues          []jsonClue          `json:"clues,omitempty"`
 	Events         map[string]int      `json:"events,omitempty"`
 	Notes          []jsonNote          `json:"notes"`
+	Next           []string            `json:"next,omitempty"`
 	Error          string              `json:"error,omitempty"`
 	Interrupted    bool                `json:"interrupted,omitempty"`
 }
 
 type jsonCounterexample struct {
-	Input      string  `json:"input"`
-	Expected   string  `json:"expected"`
-	Got        string  `json:"got"`
-	Path       *string `json:"path"`
-	ShrinkRuns int     `json:"shrink_runs"`
-	CutShort   bool    `json:"cut_short"`
-	OtherGot   string  `json:"other_got,omitempty"`
-	Stderr     string  `json:"stderr,omitempty"`
-	Reproduce  string  `json:"reproduce,omitempty"`
+	Input      string          `json:"input"`
+	Expected   string          `json:"expected"`
+	Got        string          `json:"got"`
+	Path       *string         `json:"path"`
+	ShrinkRuns int             `json:"shrink_runs"`
+	CutShort   bool            `json:"cut_short"`
+	OtherGot   string          `json:"other_got,omitempty"`
+	Stderr     string          `json:"stderr,omitempty"`
+	Reproduce  string          `json:"reproduce,omitempty"`
+	Extra      string          `json:"extra,omitempty"`
+	Ending     string          `json:"ending,omitempty"`
+	Crash      *jsonCrash      `json:"crash,omitempty"`
+	Difference *jsonDifference `json:"difference,omitempty"`
 	*jsonDisagreement
+}
+
+type jsonCrash struct {
+	Kind      string  `json:"kind"`
+	File      *string `json:"file"`
+	Line      *int    `json:"line"`
+	Text      *string `json:"text"`
+	Sanitized bool    `json:"sanitized"`
+}
+
+type jsonDifference struct {
+	Message  string     `json:"message"`
+	Expected *jsonToken `json:"expected"`
+	Got      *jsonToken `json:"got"`
+}
+
+type jsonToken struct {
+	Line int    `json:"line"`
+	Text string `json:"text"`
+}
+
+type jsonNearFit struct {
+	Fault     string `json:"fault"`
+	Cause     string `json:"cause"`
+	Hint      string `json:"hint"`
+	Explained int    `json:"explained"`
+	Failures  int    `json:"failures"`
+	Spared    int    `json:"spared"`
 }
 
 type jsonDisagreement struct {
@@ -68,6 +107,8 @@ type jsonClue struct {
 	With          int    `json:"with"`
 	FailedWithout int    `json:"failed_without"`
 	Without       int    `json:"without"`
+	Message       string `json:"message"`
+	Turn          *int   `json:"turn"`
 }
 
 type jsonNote struct {
@@ -85,24 +126,30 @@ func orNull[T comparable](v T) *T {
 // JSON writes a result as one object on one line.
 func (v View) JSON(w io.Writer, r result.Result, next Commands) error {
 	out := jsonResult{
-		File: orNull(r.File), Problem: orNull(r.Problem), Verdict: r.Verdict, Seed: r.Seed, Cases: r.Cases,
+		File: orNull(r.File), Problem: orNull(r.Problem), Verdict: r.Verdict, Outcome: outcomeOf(r), Seed: r.Seed, Cases: r.Cases,
 		Seconds: float64(r.Elapsed.Milliseconds()) / 1000, Diagnosis: v.jsonDiagnosis(r.Diagnosis),
-		Events: map[string]int{}, Notes: []jsonNote{}, Error: v.why(r), Interrupted: r.Interrupted,
+		Events: map[string]int{}, Notes: v.jsonNotes(r.Notes), Error: v.why(r), Interrupted: r.Interrupted,
+		Abandoned: r.Abandoned, Untried: r.Untried, Validity: r.Validity.In(v.Lang), Facts: v.jsonNotes(r.Facts),
 	}
 	if c := r.Counterexample; c != nil {
-		out.Counterexample = &jsonCounterexample{c.Input, c.Expected, c.Got, orNull(c.Path), c.ShrinkRuns, c.CutShort, c.OtherGot, c.Stderr, next.Reproduce, nil}
+		out.Counterexample = v.jsonCounterexample(c, next)
 		if r.File == "" {
 			out.Counterexample.jsonDisagreement = &jsonDisagreement{orNull(c.Solver), orNull(c.Turn), c.StateOnly}
 		}
 	}
 	for _, c := range r.Clues {
-		out.Clues = append(out.Clues, jsonClue{c.Name, c.FailedWith, c.With, c.FailedWithout, c.Without})
+		out.Clues = append(out.Clues, jsonClue{c.Name, c.FailedWith, c.With, c.FailedWithout, c.Without, c.Sentence.In(v.Lang), orNull(c.Turn)})
 	}
 	for _, e := range r.Exercised {
 		out.Events[e.Name] = e.Cases
 	}
-	for _, n := range r.Notes {
-		out.Notes = append(out.Notes, jsonNote{n.Code, n.Message.In(v.Lang)})
+	if d := r.Diagnosis; d != nil && d.Near != nil {
+		out.NearFit = &jsonNearFit{d.Near.ID(), v.say(d.Near.Cause), v.say(d.Near.Hint), d.Near.Explained, d.Near.Failures, d.Near.Spared}
+	}
+	if r.File != "" {
+		for _, step := range v.nextSteps(r, next) {
+			out.Next = append(out.Next, step.Text)
+		}
 	}
 
 	var text bytes.Buffer
@@ -113,6 +160,58 @@ func (v View) JSON(w io.Writer, r result.Result, next Commands) error {
 	}
 	_, err := w.Write(escapeControls(text.String()))
 	return err
+}
+
+// An outcome is what a verdict says of the program. A compile error is the program's
+// failure, while the verdict error says nothing of it.
+type outcome string
+
+const (
+	failed       outcome = "failed"
+	passed       outcome = "passed"
+	passedInPart outcome = "passed-in-part"
+	notChecked   outcome = "not-checked"
+)
+
+func outcomeOf(r result.Result) outcome {
+	switch {
+	case r.Verdict == result.Error:
+		return notChecked
+	case incomplete(r):
+		return passedInPart
+	case r.Verdict == result.Pass:
+		return passed
+	}
+	return failed
+}
+
+func (v View) jsonNotes(notes []result.Note) []jsonNote {
+	out := []jsonNote{}
+	for _, n := range notes {
+		out = append(out, jsonNote{n.Code, n.Message.In(v.Lang)})
+	}
+	return out
+}
+
+func (v View) jsonCounterexample(c *result.Counterexample, next Commands) *jsonCounterexample {
+	out := &jsonCounterexample{
+		Input: c.Input, Expected: c.Expected, Got: c.Got, Path: orNull(c.Path), ShrinkRuns: c.ShrinkRuns, CutShort: c.CutShort,
+		OtherGot: c.OtherGot, Stderr: c.Stderr, Reproduce: next.Reproduce, Extra: c.Extra, Ending: c.Ending.In(v.Lang),
+	}
+	if at := c.Crash; at != nil {
+		out.Crash = &jsonCrash{at.Kind, orNull(at.File), orNull(at.Line), orNull(at.Text), at.Sanitized}
+	}
+	if d := c.Difference; d != nil {
+		out.Difference = &jsonDifference{d.What.In(v.Lang), differingToken(d.Expected), differingToken(d.Got)}
+	}
+	return out
+}
+
+func differingToken(e result.Excerpt) *jsonToken {
+	if e.At >= len(e.Lines) {
+		return nil
+	}
+	return &jsonToken{e.First + e.At, e.Lines[e.At][e.From:e.To]}
 }
 
 // escapeControls escapes what JSON allows raw but a terminal would obey.

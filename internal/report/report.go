@@ -19,56 +19,8 @@ type View struct {
 	Width int // columns
 }
 
-// A sheet is terminal text under construction.
-type sheet struct {
-	View
-	strings.Builder
-}
-
-func (s *sheet) line(text string) { s.WriteString(text + "\n") }
-
 // say returns a sentence that is safe to print, whatever its arguments hold.
 func (v View) say(t i18n.Text, args ...any) string { return term.Safe(v.Lang.Format(t, args...)) }
-
-// wrap writes a paragraph after a label, and its further lines under its start.
-func (s *sheet) wrap(label, text string) {
-	indent := strings.Repeat(" ", term.Width(label))
-	for _, line := range term.Wrap(text, max(s.Width-len(indent), 20)) {
-		s.line(label + line)
-		label = indent
-	}
-}
-
-// block writes untrusted lines as they are, after a label.
-func (s *sheet) block(label, text string) {
-	indent := strings.Repeat(" ", term.Width(label))
-	for line := range strings.SplitSeq(strings.TrimRight(text, "\n"), "\n") {
-		s.line(strings.TrimRight(label+term.Safe(strings.TrimSuffix(line, "\r")), " "))
-		label = indent
-	}
-}
-
-// table writes rows in aligned columns.
-func (s *sheet) table(rows [][]string) {
-	widths := make([]int, len(rows[0]))
-	for _, row := range rows {
-		for i, cell := range row {
-			widths[i] = max(widths[i], term.Width(cell))
-		}
-	}
-	for _, row := range rows {
-		line := ""
-		for i, cell := range row {
-			line += term.Pad(cell, widths[i]+2)
-		}
-		s.line(strings.TrimRight(line, " "))
-	}
-}
-
-func (s *sheet) flush(w io.Writer) error {
-	_, err := io.WriteString(w, s.String())
-	return err
-}
 
 // oneLine makes a name safe where a line break would pass for our own output.
 func oneLine(name string) string {
@@ -78,7 +30,7 @@ func oneLine(name string) string {
 // Notes writes notes, which belong on standard error.
 func (v View) Notes(w io.Writer, notes []result.Note) {
 	for _, n := range notes {
-		fmt.Fprintln(w, v.Style.Yellow(v.say(textNote)), oneLine(n.Message.In(v.Lang)))
+		fmt.Fprintln(w, v.Style.Yellow(v.say(textNote)), oneLine(clip(n.Message.In(v.Lang), longestSentence)))
 	}
 }
 

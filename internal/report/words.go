@@ -1,31 +1,59 @@
 package report
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/page"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
 var (
 	textNote = i18n.Text{En: "note:", Ko: "참고:"}
 
-	textPassed      = i18n.Text{En: "no counterexample in %d cases", Ko: "입력 %d개에서 반례를 찾지 못했습니다"}
-	textPassedOne   = i18n.Text{En: "no counterexample in 1 case", Ko: "입력 1개에서 반례를 찾지 못했습니다"}
+	textPassed      = i18n.Text{En: "no counterexample in %s", Ko: "%s에서 반례를 찾지 못했습니다"}
+	textAbandoned   = i18n.Text{En: "no counterexample in %s, but %d more went unfinished", Ko: "%s에서 반례를 찾지 못했지만, %d개는 끝까지 실행하지 못했습니다"}
+	textPartly      = i18n.Text{En: "no counterexample in %s, but not every kind of input was tried", Ko: "%s에서 반례를 찾지 못했지만, 확인하지 못한 입력 종류가 있습니다"}
 	textInterrupted = i18n.Text{En: "interrupted after %d cases", Ko: "입력 %d개를 확인한 뒤 중단했습니다"}
-	textSearch      = i18n.Text{En: "%s, seed %d, %s", Ko: "%s, 시드 %d, %s"}
+	textSeed        = i18n.Text{En: "seed %d", Ko: "시드 %d"}
 
-	textSmallest  = i18n.Text{En: "Smallest counterexample found (%s):", Ko: "찾은 것 중 가장 작은 반례 (%s):"}
-	textUnshrunk  = i18n.Text{En: "Counterexample, not shrunk (%s):", Ko: "반례, 줄이지 않음 (%s):"}
-	textLongInput = i18n.Text{En: "… %d lines in all; the whole input is in %s", Ko: "… 모두 %d줄이며, 전체 입력은 %s 파일에 있습니다"}
-	textExpected  = i18n.Text{En: "Expected", Ko: "정답"}
-	textGot       = i18n.Text{En: "Got", Ko: "출력"}
-	textGotAgain  = i18n.Text{En: "Next run", Ko: "다시 실행"}
-	textStderr    = i18n.Text{En: "Stderr", Ko: "표준 에러"}
-	textNothing   = i18n.Text{En: "(nothing)", Ko: "(없음)"}
-	textUnstable  = i18n.Text{
-		En: "The same input gave different results. Look for uninitialised memory, an index out of bounds, randomness or threads; for C and C++, try --sanitize.",
-		Ko: "같은 입력인데 결과가 매번 다릅니다. 초기화하지 않은 메모리, 범위를 벗어난 인덱스, 난수, 스레드를 살펴보세요. C와 C++라면 --sanitize를 써 보세요."}
+	textFacts          = i18n.Text{En: "In short", Ko: "한눈에"}
+	textWhat           = i18n.Text{En: "Why", Ko: "이유"}
+	textDifference     = i18n.Text{En: "Difference", Ko: "차이"}
+	textEndsHere       = i18n.Text{En: "(the output ends here)", Ko: "(출력이 여기서 끝납니다)"}
+	textCompiler       = i18n.Text{En: "Compiler", Ko: "컴파일러"}
+	textCrash          = i18n.Text{En: "Crash", Ko: "오류"}
+	textCrashedAt      = i18n.Text{En: "crashed at %s", Ko: "%s에서 비정상 종료"}
+	textCauseElsewhere = i18n.Text{
+		En: "That is where it stopped. The mistake is often earlier, where the values on this line were made.",
+		Ko: "멈춘 위치일 뿐이며, 실수는 이 줄에 쓰인 값을 만든 앞부분에 있는 경우가 많습니다."}
+	textSanitized = i18n.Text{
+		En: "%s The line comes from a second run, with sanitizers, which stop at the first error.",
+		Ko: "%s 이 줄은 새니타이저를 켜고 다시 실행했을 때 처음 오류가 난 곳입니다."}
+	textUnstable    = i18n.Text{En: "The same input gave different results on different runs.", Ko: "같은 입력인데 실행할 때마다 결과가 다릅니다."}
+	textExtraOutput = i18n.Text{
+		En: "The answer is right, but the program prints more than that, and a judge compares all of it.",
+		Ko: "답은 맞지만 그 밖의 내용도 출력합니다. 채점에서는 출력 전체를 비교하므로 틀립니다."}
+
+	textSmallest     = i18n.Text{En: "Smallest counterexample found", Ko: "찾은 것 중 가장 작은 반례"}
+	textUnshrunk     = i18n.Text{En: "Counterexample, not shrunk", Ko: "반례, 줄이지 않음"}
+	textLongInput    = i18n.Text{En: "… %d lines and %d bytes in all; the whole input is in %s", Ko: "… 모두 %d줄, %d바이트이며 전체 입력이 있는 파일은 %s"}
+	textInput        = i18n.Text{En: "Input", Ko: "입력"}
+	textValidity     = i18n.Text{En: "Validity", Ko: "입력 검증"}
+	textExpected     = i18n.Text{En: "Expected", Ko: "정답"}
+	textGot          = i18n.Text{En: "Got", Ko: "출력"}
+	textGotAgain     = i18n.Text{En: "Next run", Ko: "다시 실행"}
+	textStderr       = i18n.Text{En: "Stderr", Ko: "표준 에러"}
+	textExtra        = i18n.Text{En: "Extra", Ko: "추가 출력"}
+	textNothing      = i18n.Text{En: "(nothing)", Ko: "(없음)"}
+	textLinesLeftOut = i18n.Text{En: "… (lines left out: %d)", Ko: "… (%d줄 생략)"}
+
+	textOwnPrints = i18n.Text{En: "What your program printed on this input", Ko: "이 입력에서 내 프로그램이 출력한 내용"}
+	textRightRun  = i18n.Text{En: "The right run, by the rules. It is not your program's.", Ko: "규칙대로 계산한 올바른 진행 과정입니다. 내 프로그램의 실행 과정이 아닙니다."}
+	textBothRuns  = i18n.Text{
+		En: "The right run, beside our model of %s. Neither is your program's own.",
+		Ko: "올바른 진행 과정과, %s 실수를 재현한 모델입니다. 둘 다 내 프로그램의 실행 과정은 아닙니다."}
 
 	textDiagnosis = i18n.Text{En: "Diagnosis", Ko: "진단"}
 	textFix       = i18n.Text{En: "Fix: %s", Ko: "고치는 법: %s"}
@@ -40,23 +68,31 @@ var (
 		En: "No fault is named: too few inputs could be compared to be sure of one.",
 		Ko: "비교한 입력이 너무 적어서 어떤 실수인지 단정하지 않습니다."}
 
-	textClues     = i18n.Text{En: "Clues", Ko: "단서"}
-	textFirstClue = i18n.Text{En: "%s: fails %d of %d cases with this, %d of %d without", Ko: "%[1]s: 해당하는 입력 %[3]d개 중 %[2]d개 실패, 나머지 %[5]d개 중 %[4]d개 실패"}
-	textNextClue  = i18n.Text{En: "and of those, %s", Ko: "그중에서 %s"}
+	textResembles = i18n.Text{En: "Resembles", Ko: "닮은 실수"}
 
-	textExercised    = i18n.Text{En: "Exercised (cases)", Ko: "확인한 상황 (입력 수)"}
-	textNotExercised = i18n.Text{En: "Never exercised", Ko: "확인하지 못한 상황"}
+	textClues      = i18n.Text{En: "Clues", Ko: "단서"}
+	textClueTurn   = i18n.Text{En: "(%s of the right run.)", Ko: "(올바른 진행 과정의 %s)"}
+	textClueCounts = i18n.Text{En: "It failed %d of %d such cases, and %d of %d others.", Ko: "해당하는 입력 %[2]d개 중 %[1]d개, 나머지 %[4]d개 중 %[3]d개에서 실패했습니다."}
 
+	textWorth   = i18n.Text{En: "Checked", Ko: "검사 범위"}
+	textMatched = i18n.Text{
+		En: "The output matched in the %s that finished. That is evidence, not proof.",
+		Ko: "끝까지 실행한 %s에서 출력이 정답과 같았습니다. 모든 입력에서 맞는다는 증명은 아닙니다."}
+	textUntried    = i18n.Text{En: "Not finished: %s.", Ko: "끝까지 확인하지 못한 입력 종류: %s"}
+	textAllEvents  = i18n.Text{En: "The cases had all %d situations that sharkfuzz looks for.", Ko: "sharkfuzz가 살피는 상황 %d가지가 모두 나왔습니다."}
+	textSomeEvents = i18n.Text{
+		En: "The cases had %d of the %d situations that sharkfuzz looks for. Never seen: %s.",
+		Ko: "sharkfuzz가 살피는 상황 %[2]d가지 중 %[1]d가지가 나왔습니다. 나오지 않은 상황: %[3]s"}
+	textAndMore      = i18n.Text{En: "%s; and %d more", Ko: "%s 외 %d가지"}
+	textExercised    = i18n.Text{En: "Each situation, with the cases that had it", Ko: "상황별 입력 수"}
+	textNotExercised = i18n.Text{En: "Never seen:", Ko: "나오지 않음:"}
+
+	textNext      = i18n.Text{En: "Next", Ko: "다음 할 일"}
 	textSaved     = i18n.Text{En: "Saved", Ko: "저장"}
 	textReproduce = i18n.Text{En: "Reproduce", Ko: "재현"}
 	textFullTrace = i18n.Text{En: "All turns", Ko: "전체 과정"}
 	textSeeRest   = i18n.Text{En: "Add --turns A-B to see some of what is folded, or --all for everything.", Ko: "접힌 부분은 --turns A-B로 골라 보거나 --all로 모두 볼 수 있습니다."}
 	textNotes     = i18n.Text{En: "Notes", Ko: "참고"}
-
-	textFile    = i18n.Text{En: "File", Ko: "파일"}
-	textProblem = i18n.Text{En: "Problem", Ko: "문제"}
-	textVerdict = i18n.Text{En: "Verdict", Ko: "결과"}
-	textCases   = i18n.Text{En: "Cases", Ko: "입력 수"}
 )
 
 // verdictText keeps the verdict's own name in both languages, since the docs and
@@ -87,70 +123,72 @@ func verdictText(v result.Verdict) i18n.Text {
 
 // The methods below word the parts that the terminal and the page share.
 
+// incomplete reports whether a pass left some of its work undone.
+func incomplete(r result.Result) bool {
+	return r.Verdict == result.Pass && (r.Abandoned > 0 || len(r.Untried) > 0)
+}
+
 func (v View) headline(r result.Result) string {
 	switch {
 	case r.Interrupted && r.Counterexample == nil:
 		return v.say(textInterrupted, r.Cases)
-	case r.Verdict == result.Pass && r.Cases == 1:
-		return v.say(textPassedOne)
-	case r.Verdict == result.Pass:
-		return v.say(textPassed, r.Cases)
+	case r.Verdict != result.Pass:
+		return v.say(verdictText(r.Verdict))
+	case r.Abandoned > 0:
+		return v.say(textAbandoned, v.cases(r.Cases), r.Abandoned)
+	case len(r.Untried) > 0:
+		return v.say(textPartly, v.cases(r.Cases))
 	}
-	return v.say(verdictText(r.Verdict))
+	return v.say(textPassed, v.cases(r.Cases))
 }
 
-func (v View) clueLines(clues []result.Clue) (lines []string) {
-	for i, c := range clues {
-		line := v.say(textFirstClue, c.About, c.FailedWith, c.With, c.FailedWithout, c.Without)
-		if i > 0 {
-			line = v.say(textNextClue, line)
-		}
-		lines = append(lines, line)
+func (v View) cases(count int) string {
+	if count == 1 {
+		return v.say(i18n.Text{En: "1 case", Ko: "입력 1개"})
 	}
-	return lines
+	return v.say(i18n.Text{En: "%d cases", Ko: "입력 %d개"}, count)
 }
 
-// diagnosisLines returns the paragraphs of a diagnosis; strong marks a fault's name.
-func (v View) diagnosisLines(d *result.Diagnosis, strong func(string) string) (lines []string) {
+// context returns what it takes to repeat a job, if it came as far as a search.
+func (v View) context(r result.Result) string {
+	search := []string{oneLine(r.Problem), v.say(textSeed, r.Seed), i18n.Seconds(r.Elapsed).In(v.Lang)}
 	switch {
-	case d == nil:
-		return nil
-	case len(d.Fits) > 1:
-		lines = append(lines, v.say(textSeveralFit))
-	case len(d.Fits) == 0 && d.Undecided:
-		return []string{v.say(textUndecided)}
-	case len(d.Fits) == 0:
-		return []string{v.say(textNoFault)}
+	case r.File == "" && r.Seed != 0:
+		return strings.Join(search[1:], ", ")
+	case r.File != "" && r.Problem != "" && r.Verdict != result.CompileError:
+		return strings.Join(search, ", ")
 	}
-	for i, fit := range d.Fits {
-		lines = append(lines, v.faultLines(fit.Fault, strong)...)
-		if i > 0 && fit.Departure != nil { // the trace shows the first one's
-			lines = append(lines, fit.Departure.What.In(v.Lang))
-		}
-		lines = append(lines, v.say(textEvidence, d.Probes, fit.Telling))
-	}
-	return lines
+	return ""
 }
 
-func (v View) faultLines(f result.Fault, strong func(string) string) []string {
-	return []string{strong(f.Name) + ": " + v.say(f.Cause), v.say(textFix, f.Hint)}
+func tone(r result.Result) page.Tone {
+	switch {
+	case r.Verdict == result.Error || incomplete(r):
+		return page.Unsure
+	case r.Verdict == result.Pass:
+		return page.Good
+	}
+	return page.Bad
 }
 
-// eventLists returns the events that some case had, with counts, and the rest.
-func (v View) eventLists(counts []result.EventCount) (had, never []string) {
-	for _, e := range counts {
-		if e.Cases > 0 {
-			had = append(had, v.say(i18n.Text{En: "%s (%d)", Ko: "%s (%d)"}, e.About, e.Cases))
-		} else {
-			never = append(never, v.say(e.About))
-		}
+// inputHeading says whether a counterexample was shrunk, and gives its shape.
+func (v View) inputHeading(c *result.Counterexample) string {
+	title := textSmallest
+	if c.ShrinkRuns == 0 && (c.Story == nil || c.OtherGot != "" || c.CutShort) {
+		title = textUnshrunk
 	}
-	return had, never
+	if shape := v.shape(c); shape != "" {
+		return fmt.Sprintf("%s (%s)", v.say(title), shape)
+	}
+	return v.say(title)
 }
 
-func (v View) output(text string) string {
-	if strings.TrimSpace(text) == "" {
-		return v.say(textNothing)
+func (v View) shape(c *result.Counterexample) string { return clippedLine(v.Lang.Format(c.Summary)) }
+
+// whoseRun says that a story is not what the user's program did.
+func (v View) whoseRun(c *result.Counterexample) string {
+	if f := c.Story.Fault; f != nil {
+		return v.say(textBothRuns, f.Name)
 	}
-	return text
+	return v.say(textRightRun)
 }

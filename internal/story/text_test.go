@@ -15,6 +15,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
 	"github.com/sharkfuzz/sharkfuzz/internal/storytest"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
+	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
 var update = flag.Bool("update", false, "rewrite the transcripts in testdata")
@@ -161,6 +162,7 @@ func TestRanges(t *testing.T) {
 }
 
 func TestLargestInputs(t *testing.T) {
+	testenv.Long(t)
 	for name, s := range map[string]*story.Story{
 		"crowd":  storytest.Fireball(t, storytest.Crowd(50, 2500, 1000), "odd-group"),
 		"convoy": storytest.Fireball(t, storytest.Convoy(50, 1000), ""),

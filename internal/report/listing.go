@@ -1,0 +1,115 @@
+package report
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/page"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/term"
+)
+
+// longestLine is in bytes: a row of fifty numbers is still whole.
+const longestLine = 300
+
+// clip drops the middle of a text that has more than n bytes.
+func clip(text string, n int) string {
+	if len(text) <= n {
+		return text
+	}
+	return firstBytes(text, n/2) + " … " + lastBytes(text, n/2)
+}
+
+// firstBytes and lastBytes cut between characters.
+func firstBytes(text string, n int) string {
+	if len(text) <= n {
+		return text
+	}
+	for back := 1; back < utf8.UTFMax && n > 0 && !utf8.RuneStart(text[n]); back++ {
+		n--
+	}
+	return text[:n]
+}
+
+func lastBytes(text string, n int) string {
+	return text[len(firstBytes(text, max(len(text)-n, 0))):]
+}
+
+// clippedLine makes someone's text into one safe line of bounded length.
+func clippedLine(text string) string { return oneLine(clip(text, longestLine)) }
+
+// A cut chooses which lines of a long text to keep: head of them from first on,
+// and tail more at its end.
+type cut func(lines []string, room int) (first, head, tail int)
+
+// fromStart suits a compiler, whose later errors often follow from its first.
+func fromStart(_ []string, room int) (first, head, tail int) { return 0, room, 0 }
+
+func bothEnds(_ []string, room int) (first, head, tail int) { return 0, room - room/2, room / 2 }
+
+// around keeps the lines near the one that names a crash. Python names it below the
+// traceback, and Java and the sanitizers above; either may follow many other prints.
+func around(kind string) cut {
+	return func(lines []string, room int) (first, head, tail int) {
+		at := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, kind) })
+		if kind == "" || at < 0 {
+			return bothEnds(lines, room)
+		}
+		// Half of the room is plenty: the rest of a long trace repeats itself, or dumps memory.
+		head = room / 2
+		return max(0, min(at-head/4, len(lines)-head)), head, 0
+	}
+}
+
+// listing returns someone's text, whole if it has at most room lines.
+func (v View) listing(text string, room int, choose cut) page.Block {
+	b := page.Block{Kind: page.Listing}
+	if strings.TrimSpace(text) == "" {
+		return b
+	}
+	lines := strings.Split(strings.TrimLeft(strings.TrimRight(text, " \t\r\n"), "\r\n"), "\n")
+	show := func(lines []string) {
+		for _, line := range lines {
+			b.Lines = append(b.Lines, page.Line{Before: term.Safe(clip(strings.TrimSuffix(line, "\r"), longestLine))})
+		}
+	}
+	skip := func(count int) {
+		if count > 0 {
+			b.Lines = append(b.Lines, page.Line{Before: v.say(textLinesLeftOut, count), Ours: true})
+		}
+	}
+	first, head, tail := 0, len(lines), 0
+	if len(lines) > room {
+		first, head, tail = choose(lines, room)
+	}
+	skip(first)
+	show(lines[first : first+head])
+	skip(len(lines) - first - head - tail)
+	show(lines[len(lines)-tail:])
+	return b
+}
+
+// excerpt returns the numbered lines around a difference, with its token marked.
+func (v View) excerpt(e result.Excerpt) page.Block {
+	// Bytes on each side of the mark, which must stay on its line in a terminal.
+	const context = 24
+
+	b := page.Block{Kind: page.Listing}
+	for i, text := range e.Lines {
+		line := page.Line{Number: strconv.Itoa(e.First + i), Before: clippedLine(text)}
+		if i == e.At {
+			before, marked, after := text[:e.From], text[e.From:e.To], text[e.To:]
+			if len(before) > 2*context {
+				before = "…" + lastBytes(before, context)
+			}
+			line.Before, line.Marked, line.After = oneLine(before), clippedLine(marked), clippedLine(after)
+		}
+		b.Lines = append(b.Lines, line)
+	}
+	if e.At >= len(e.Lines) {
+		b.Lines = append(b.Lines, page.Line{Number: " ", Marked: v.say(textEndsHere), Ours: true})
+	}
+	return b
+}

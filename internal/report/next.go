@@ -1,0 +1,208 @@
+package report
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/page"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+)
+
+// Commands are what a report suggests running next, quoted for the shell.
+type Commands struct {
+	Reproduce string
+	// Explain shows the counterexample's story. The views add the flags that choose
+	// its turns, and ignore it where there is no story.
+	Explain string
+	// Given reports whether the check had a flag, which is then not suggested. It may be nil.
+	Given func(flag string) bool
+}
+
+func (c Commands) given(flag string) bool { return c.Given != nil && c.Given(flag) }
+
+// commands gives the saved case, and says what to do with it.
+func (v View) commands(r result.Result, next Commands) []page.Block {
+	c := r.Counterexample
+	if c == nil || c.Path == "" {
+		return nil
+	}
+	saved := page.Block{Kind: page.Listing, Label: v.say(textSaved), Lines: []page.Line{{Before: oneLine(c.Path)}}}
+	if next.Reproduce == "" {
+		return []page.Block{saved}
+	}
+	return []page.Block{v.prose(i18n.Text{
+		En: "After each change, run the command under Reproduce: it tries this input alone, and shows what you print. Once that passes, check again without --input.",
+		Ko: "코드를 고칠 때마다 아래 재현 명령을 실행하세요. 이 입력 하나만 실행하고 프로그램이 출력한 내용을 보여 줍니다. 통과하면 --input 없이 다시 검사하세요.",
+	}), saved, {Kind: page.Command, Label: v.say(textReproduce), Text: next.Reproduce}}
+}
+
+// nextSteps says what to do about a verdict.
+func (v View) nextSteps(r result.Result, next Commands) []page.Block {
+	one := func(t i18n.Text) []page.Block { return []page.Block{v.prose(t)} }
+	switch r.Verdict {
+	case result.Pass:
+		return v.afterPass(r, next)
+	case result.WrongAnswer:
+		return v.afterWrongAnswer(r)
+	case result.RuntimeError:
+		return append(one(crashMeaning(r.Counterexample)), v.sanitize(r, next)...)
+	case result.ExtraOutput:
+		return append(one(i18n.Text{
+			En: "Remove prompts and debugging prints, or send them to standard error, which a judge ignores.",
+			Ko: "안내 문구와 디버깅 출력을 지우거나, 채점에서 무시되는 표준 에러로 보내세요.",
+		}), v.howToPrint(r.File))
+	case result.Unstable:
+		return append(one(i18n.Text{
+			En: "Look for a variable that is read before it is set, an index out of bounds, the order of a hash set or map, randomness, the clock, or threads. One run that passes shows nothing here, so try a fix several times.",
+			Ko: "초기화하지 않고 읽는 변수, 범위를 벗어난 인덱스, 해시 집합·맵의 순회 순서, 난수, 현재 시각, 스레드를 살펴보세요. 한 번 통과한 것만으로는 알 수 없으니 고친 뒤 여러 번 실행해 보세요.",
+		}), v.sanitize(r, next)...)
+	case result.TimeLimit:
+		if next.given("time-limit") {
+			return one(i18n.Text{
+				En: "If this input is small, look for a loop whose end is never reached. If it is large, count the steps that your loops take on it, and look for slow reading or printing, or a copy made inside a loop.",
+				Ko: "입력이 작다면 종료 조건에 도달하지 못하는 반복문을 찾으세요. 입력이 크다면 반복문이 모두 몇 번 도는지 세어 보고, 느린 입출력이나 반복문 안에서 하는 복사가 없는지 살펴보세요.",
+			})
+		}
+		return one(i18n.Text{
+			En: "This is far longer than a slow solution needs, so look for a loop whose end is never reached on this input, or a read that waits for more input than there is. Print a loop's variables to standard error to see which one is stuck.",
+			Ko: "느린 풀이라 해도 이만큼 걸리지는 않습니다. 이 입력에서 끝나지 않는 반복문이나, 없는 입력을 더 기다리는 곳을 찾으세요. 반복문의 변수를 표준 에러로 출력해 보면 어디서 멈췄는지 알 수 있습니다.",
+		})
+	case result.MemoryLimit:
+		return one(i18n.Text{
+			En: "If this input is small, look for a list or queue that grows without end, or recursion that never returns. If it is large, multiply out the sizes of your arrays. --memory-limit sets the limit.",
+			Ko: "입력이 작다면 끝없이 커지는 리스트나 큐, 끝나지 않는 재귀를 찾으세요. 입력이 크다면 배열 크기를 모두 곱해서 계산해 보세요. 제한은 --memory-limit으로 바꿉니다.",
+		})
+	case result.OutputLimit:
+		return one(i18n.Text{
+			En: "Look for a print inside a loop that never ends, or a debugging print that runs on every step. The output above shows which.",
+			Ko: "끝나지 않는 반복문 안의 출력이나, 매 단계 실행되는 디버깅 출력을 찾으세요. 위에 나온 출력을 보면 어느 쪽인지 알 수 있습니다.",
+		})
+	case result.CompileError:
+		return one(i18n.Text{
+			En: "Mend the first error above and check again: later ones often follow from it. If the judge compiles this file, its compiler or language version differs from the one installed here.",
+			Ko: "맨 위의 에러부터 고친 뒤 다시 검사하세요. 뒤의 에러는 첫 에러 때문에 생긴 경우가 많습니다. 채점 서버에서는 컴파일된다면, 이 컴퓨터에 설치된 컴파일러나 언어 버전이 다른 것입니다.",
+		})
+	}
+	if r.Interrupted {
+		return one(i18n.Text{
+			En: "The search was stopped early, so this is no pass. Check again, with a shorter --budget if time is short.",
+			Ko: "검사를 도중에 멈췄으므로 통과한 것이 아닙니다. 다시 검사하세요. 시간이 없다면 --budget을 줄이면 됩니다.",
+		})
+	}
+	return one(i18n.Text{
+		En: "This is no verdict on the program, which could not be checked. Mend what the message names, and check again.",
+		Ko: "검사를 하지 못한 것이며, 프로그램이 틀렸다는 뜻은 아닙니다. 오류 메시지에 나온 원인을 해결한 뒤 다시 검사하세요.",
+	})
+}
+
+func (v View) afterWrongAnswer(r result.Result) []page.Block {
+	c := r.Counterexample
+	if d := r.Diagnosis; d != nil && len(d.Fits) > 0 {
+		return []page.Block{v.prose(i18n.Text{En: "Make the fix that the diagnosis gives.", Ko: "진단에 나온 방법대로 고쳐 보세요."})}
+	}
+	printed := strings.TrimSpace(c.Stderr+c.Extra) != ""
+	var step page.Block
+	switch {
+	case c.Story == nil:
+		step = v.prose(i18n.Text{
+			En: "Work out this input by hand. Then print your program's values along the way, and find the first that differs from yours.",
+			Ko: "이 입력을 손으로 풀어 보세요. 그런 다음 프로그램의 중간 값을 출력해서, 손으로 푼 것과 처음 달라지는 곳을 찾으세요.",
+		})
+	case printed:
+		step = v.prose(i18n.Text{
+			En: "Compare what you printed with the right run, and find the first place where they differ: the mistake is in the code for that step.",
+			Ko: "프로그램이 출력한 내용을 올바른 진행 과정과 비교해서 처음 달라지는 곳을 찾으세요. 그 단계를 처리하는 코드에 실수가 있습니다.",
+		})
+	default:
+		step = v.prose(i18n.Text{
+			En: "%s Find the first place where that differs from the right run: the mistake is in the code for that step.",
+			Ko: "%s 올바른 진행 과정과 처음 달라지는 곳을 찾으면, 그 단계를 처리하는 코드에 실수가 있습니다.",
+		}, cmp.Or(c.Story.Words.Print, i18n.Text{En: "Print your grid each time that it changes.", Ko: "격자가 바뀔 때마다 격자를 출력해 보세요."}))
+	}
+	if printed {
+		return []page.Block{step}
+	}
+	return []page.Block{step, v.howToPrint(r.File)}
+}
+
+// stderrCalls are the ways to print to standard error, by a file's extension.
+var stderrCalls = map[string]string{
+	".c": `fprintf(stderr, "%d\n", x);`, ".cpp": `cerr << x << "\n";`, ".cc": `cerr << x << "\n";`, ".cxx": `cerr << x << "\n";`,
+	".java": "System.err.println(x);", ".kt": "System.err.println(x)", ".py": "print(x, file=sys.stderr)",
+	".js": "console.error(x);", ".cjs": "console.error(x);", ".mjs": "console.error(x);",
+	".go": "fmt.Fprintln(os.Stderr, x)", ".rs": `eprintln!("{:?}", x);`,
+}
+
+func extension(file string) string { return strings.ToLower(filepath.Ext(file)) }
+
+func (v View) howToPrint(file string) page.Block {
+	call, known := stderrCalls[extension(file)]
+	if !known {
+		return v.aside(i18n.Text{En: "What goes to standard error is not judged.", Ko: "표준 에러로 출력한 내용은 채점하지 않습니다."})
+	}
+	return v.aside(i18n.Text{En: "Standard error is not judged: %s", Ko: "표준 에러는 채점하지 않습니다: %s"}, call)
+}
+
+func canSanitize(r result.Result, next Commands) bool {
+	return slices.Contains([]string{".c", ".cpp", ".cc", ".cxx"}, extension(r.File)) && !next.given("sanitize")
+}
+
+// sanitize suggests --sanitize where it may find a line that is not known yet.
+func (v View) sanitize(r result.Result, next Commands) []page.Block {
+	if c := r.Counterexample; !canSanitize(r, next) || c != nil && c.Crash != nil && c.Crash.Line > 0 {
+		return nil
+	}
+	return []page.Block{v.prose(i18n.Text{
+		En: "Add --sanitize to stop the program at its first bad access, with the line.",
+		Ko: "--sanitize를 붙이면 잘못된 접근이 처음 일어나는 줄에서 멈추고 그 위치를 알려 줍니다.",
+	})}
+}
+
+// rejectedHabits are the codes of the notes on what a judge would not accept.
+var rejectedHabits = []string{"class-not-main", "public-class", "package-line", "reads-file", "writes-file", "other-standard"}
+
+func (v View) afterPass(r result.Result, next Commands) (steps []page.Block) {
+	if next.given("input") {
+		return []page.Block{v.prose(i18n.Text{
+			En: "Only this input was tried. Check again without --input to search for others.",
+			Ko: "이 입력 하나만 실행했습니다. 다른 반례를 찾으려면 --input 없이 다시 검사하세요.",
+		})}
+	}
+	if incomplete(r) {
+		steps = append(steps, v.prose(i18n.Text{
+			En: "Check again with a longer --budget, to finish what was left out.",
+			Ko: "끝내지 못한 입력까지 확인하려면 --budget을 늘려 다시 검사하세요.",
+		}))
+	}
+	if slices.ContainsFunc(r.Notes, func(n result.Note) bool { return slices.Contains(rejectedHabits, n.Code) }) {
+		steps = append(steps, v.prose(i18n.Text{
+			En: "Before you submit, see to the notes: a judge may reject the file as it is.",
+			Ko: "제출하기 전에 참고 사항부터 확인하세요. 지금 그대로는 채점에서 틀릴 수 있습니다.",
+		}))
+	}
+	steps = append(steps, v.prose(i18n.Text{En: "If the judge still rejects it, go by its verdict:", Ko: "그래도 채점에서 틀린다면, 채점 결과에 따라 이렇게 해 보세요:"}))
+	point := func(applies bool, t i18n.Text) {
+		if applies {
+			steps = append(steps, v.message(page.Point, t.With()))
+		}
+	}
+	point(true, i18n.Text{
+		En: "Wrong answer: search for longer, as with --budget 60s.",
+		Ko: "틀렸습니다: --budget 60s처럼 더 오래 찾아보세요."})
+	point(!r.Validity.IsZero(), i18n.Text{
+		En: "Wrong answer or runtime error: make sure that the description or generator reaches the statement's limits. Overflows and short arrays show only there.",
+		Ko: "틀렸습니다, 런타임 에러: 입력 설명이나 생성기가 문제의 최대 범위까지 다루는지 확인하세요. 오버플로와 배열 크기 부족은 큰 입력에서만 드러납니다."})
+	point(canSanitize(r, next), i18n.Text{
+		En: "Wrong answer or runtime error: add --sanitize. An index out of bounds can do no harm here and still fail there.",
+		Ko: "틀렸습니다, 런타임 에러: --sanitize를 붙이세요. 범위를 벗어난 인덱스가 여기서는 우연히 넘어가도 채점에서는 문제가 될 수 있습니다."})
+	point(!next.given("time-limit"), i18n.Text{
+		En: "Time limit: add --time-limit with what the judge allows your language. Without it, slow is not wrong.",
+		Ko: "시간 초과: 언어별 추가 시간을 포함한 제한을 --time-limit으로 지정하세요. 지정하지 않으면 느린 것은 실패로 보지 않습니다."})
+	point(!next.given("memory-limit"), i18n.Text{
+		En: "Memory limit: add --memory-limit with the statement's.",
+		Ko: "메모리 초과: 문제의 메모리 제한을 --memory-limit으로 지정하세요."})
+	return steps
+}
