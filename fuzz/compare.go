@@ -76,8 +76,10 @@ func (p *Problem[I, S]) Answer(in I, distrusted string) (string, error) {
 	if failure != nil {
 		return "", errors.New(failure.String())
 	}
-	if agreed < 0 {
-		agreed = slices.IndexFunc(asked, func(s Subject[I, S]) bool { return s.Trusted })
+	for i := len(asked) - 1; agreed < 0 && i >= 0; i-- {
+		if asked[i].Trusted {
+			agreed = i
+		}
 	}
 	if agreed < 0 {
 		return "", i18n.Text{

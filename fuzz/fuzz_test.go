@@ -16,6 +16,7 @@ import (
 
 var (
 	fault     = flag.String("fault", "", "with -fuzz: add a solver with this known `fault`, and start from no seeds")
+	scratch   = flag.Bool("scratch", false, "with -fuzz: start from no stored case and an empty cache")
 	corpusDir = flag.String("corpus", "../corpus", "the `folder` that findings are saved in, relative to fuzz/")
 )
 
@@ -24,7 +25,7 @@ func FuzzFireball(f *testing.F) { run(f, fireballfuzz.Problem()) }
 func FuzzTornado(f *testing.F) { run(f, tornadofuzz.Problem()) }
 
 func run[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S]) {
-	fuzztest.Run(f, p, fuzztest.Options[I, S]{Fault: *fault, Corpus: *corpusDir})
+	fuzztest.Run(f, p, fuzztest.Options[I, S]{Fault: *fault, Corpus: *corpusDir, FromScratch: *scratch})
 }
 
 func flagIsSet(name string) bool { return flag.Lookup(name).Value.String() != "" }

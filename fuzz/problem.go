@@ -136,6 +136,7 @@ type Subject[I, S any] struct {
 	// call gets a copy of its own.
 	ReadOnly bool
 	// Trusted makes the subject's side the right one when no side has a majority.
+	// Of several, the first counts.
 	Trusted bool
 }
 

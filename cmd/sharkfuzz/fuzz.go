@@ -2,7 +2,6 @@ package main
 
 import (
 	"os"
-	"runtime/debug"
 	"slices"
 	"time"
 
@@ -50,17 +49,17 @@ disagreement is shrunk and saved. With no PROBLEM, the problems share the budget
 		if err != nil {
 			return err
 		}
+		if crosscheck.InWorker() {
+			problems[0].Serve()
+		}
 		scope.Budget = (scope.Budget + time.Duration(len(problems)-1)) / time.Duration(len(problems))
-		// Nearly all that a case allocates dies with it, so the default pace would
-		// collect hundreds of times a second.
-		debug.SetGCPercent(400)
 
 		ctx, stop := interruptible()
 		defer stop()
 		strays := crosscheck.NoteStrays(builtin.All(), scope.Corpus)
 		for _, p := range problems {
 			progress := startProgress(p.Name())
-			r := p.Fuzz(ctx, scope, fault, func(cases int) { progress.Set(result.Searching, cases) })
+			r := withWorker(p).Fuzz(ctx, scope, fault, func(cases int) { progress.Set(result.Searching, cases) })
 			progress.Stop()
 			r.Notes, strays = append(r.Notes, strays...), nil
 			if err := a.showCrossCheck(r, search.json); err != nil || r.Interrupted {
@@ -70,6 +69,16 @@ disagreement is shrunk and saved. With no PROBLEM, the problems share the budget
 		return nil
 	}
 	return cmd
+}
+
+// withWorker runs a problem's solvers in a copy of this program, so that one that
+// ends its process, as endless recursion does, is a finding.
+func withWorker(p crosscheck.Jobs) crosscheck.Jobs {
+	self, err := os.Executable()
+	if err != nil {
+		self = os.Args[0]
+	}
+	return p.WithWorker(self, "fuzz", p.Name())
 }
 
 // showCrossCheck prints a result of fuzz or replay.

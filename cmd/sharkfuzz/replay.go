@@ -69,7 +69,7 @@ func (a *app) replay(dir string, json bool) error {
 		if len(cases) == 0 && damage == nil {
 			continue
 		}
-		r := p.Replay(ctx, cases)
+		r := withWorker(p).Replay(ctx, cases)
 		if damage != nil && !r.Interrupted {
 			r.Fail(errors.Join(damage, r.Err))
 		}

@@ -5,32 +5,24 @@
 //		fuzztest.Solver(f, fireballfuzz.Problem(), mySolver)
 //	}
 //
-// A plain go test runs the seeds. With -fuzz, a finding is shrunk and saved as
-// one case in a corpus folder, and Go's own copy of it is removed.
+// With -fuzz, every stored case is tried first. A finding is then shrunk and saved
+// as one case in a corpus folder, and Go's own copy of it is removed. A plain go
+// test replays the saved cases.
 package fuzztest
 
 import (
 	"context"
 	"flag"
-	"fmt"
+	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
-)
-
-const (
-	// maxCost keeps a right but slow solver, under coverage instrumentation, well
-	// within the 10 s after which Go kills a worker. Costlier inputs are passed over.
-	maxCost = 50_000_000
-	// maxSeedCost leaves out the embedded cases whose mutants would slow fuzzing to a crawl.
-	maxSeedCost = 500_000
 )
 
 // Options adjust Run. The zero value works.
@@ -38,10 +30,13 @@ type Options[I, S any] struct {
 	// Subjects are compared along with the problem's own solvers.
 	Subjects []fuzz.Subject[I, S]
 	// Corpus is the folder that findings go to, testdata/corpus by default. Its
-	// cases are seeds, along with the embedded ones.
+	// cases are tried along with the embedded ones.
 	Corpus string
-	// Fault names a known fault to rediscover. Its model joins the subjects, and
-	// fuzzing starts from no seeds. It has no effect unless -fuzz chose this target.
+	// FromScratch makes fuzzing start from no stored case and an empty cache, to
+	// measure what it finds unaided.
+	FromScratch bool
+	// Fault names a known fault to rediscover from scratch. Its model joins the
+	// subjects. It has no effect unless -fuzz chose this target.
 	Fault string
 }
 
@@ -54,104 +49,93 @@ func Solver[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S], solve f
 // Run is the whole body of a fuzz target for a problem.
 func Run[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S], opts Options[I, S]) {
 	f.Helper()
+	run(f, p, opts, nil)
+}
+
+// A target is one fuzz target, in one of the processes that run it.
+type target[I fuzz.Input[I], S any] struct {
+	f *testing.F
+	*crosscheck.Harness[I, S]
+	trial fuzz.Trial[I]
+	dir   string
+}
+
+// run is Run with a comparison in place of the problem's own, unless that is nil.
+func run[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S], opts Options[I, S], compare func(...fuzz.Subject[I, S]) fuzz.Trial[I]) {
+	f.Helper()
 	p, err := p.Complete()
 	if err != nil {
 		f.Fatal(err)
 	}
-	t := &target[I, S]{f: f, problem: p, dir: opts.Corpus}
+	if count := len(p.Solvers) + len(opts.Subjects); count < 2 {
+		f.Fatalf("there must be at least two solvers to compare, not %d", count)
+	}
+	t := &target[I, S]{f: f, dir: opts.Corpus}
+	t.Harness = &crosscheck.Harness[I, S]{Problem: p, Extra: opts.Subjects, Compare: compare, Worker: workerCommand(f)}
 	if t.dir == "" {
 		t.dir = filepath.Join("testdata", "corpus")
 	}
-	chosen, worker := isChosen(f.Name()), flagValue("test.fuzzworker") == "true"
-	rediscover := chosen && opts.Fault != ""
+	if crosscheck.InWorker() {
+		t.Serve()
+	}
+	chosen := isChosen(f.Name())
+	if chosen {
+		t.Fault = opts.Fault
+	}
+	if t.trial, err = t.Trial(); err != nil {
+		f.Fatal(err)
+	}
 
-	subjects := slices.Concat(p.Solvers, opts.Subjects)
-	if rediscover {
-		fault, err := p.Fault(opts.Fault)
-		if err != nil {
-			f.Fatal(err)
+	switch {
+	case flagValue("test.fuzzworker") == "true":
+		t.work()
+	case chosen:
+		t.coordinate(opts.FromScratch || opts.Fault != "")
+	default:
+		t.replay()
+	}
+}
+
+// workerCommand runs the target alone, with the flags that the package defines.
+func workerCommand(f *testing.F) []string {
+	command := []string{os.Args[0], "-test.run=^" + f.Name() + "$"}
+	flag.Visit(func(f *flag.Flag) {
+		if !strings.HasPrefix(f.Name, "test.") {
+			command = append(command, "-"+f.Name+"="+f.Value.String())
 		}
-		subjects = append(subjects, fault.Model)
-	}
-	t.subjects = narrowInChild(subjects)
-	t.trial = p.Compare(t.subjects...)
-	if !rediscover && !worker {
-		t.addSeeds()
-	}
-	if chosen && !worker {
-		t.coordinate(rediscover)
-	}
-	f.Fuzz(t.try)
+	})
+	return command
 }
 
-type target[I fuzz.Input[I], S any] struct {
-	f        *testing.F
-	problem  *fuzz.Problem[I, S]
-	subjects []fuzz.Subject[I, S]
-	trial    fuzz.Trial[I]
-	dir      string
-	seeds    []seed
-}
-
-// A seed is an input that go test runs as a subtest: a stored case, or a file of Go's.
-type seed struct {
-	path    string
-	subtest string
-	data    []byte
-}
-
-// addSeeds adds the cheap embedded cases, and the folder's own cases at any cost.
-func (t *target[I, S]) addSeeds() {
-	seen := map[string]bool{}
-	for _, source := range []struct {
-		corpus.Corpus
-		limit int64
-	}{{corpus.Embedded(), maxSeedCost}, {corpus.Dir(t.dir), maxCost}} {
-		cases, err := crosscheck.Filed(t.problem, source.Corpus)
-		if err != nil {
-			t.f.Fatal(err)
+// work is the part of a process that Go feeds with mutated bytes.
+func (t *target[I, S]) work() {
+	budget := newBudget(len(t.Problem.Families))
+	t.f.Fuzz(func(test *testing.T, data []byte) {
+		r := readRecipe(t.Problem, data)
+		if !budget.begin(r.family, r.level) {
+			return
 		}
-		for _, c := range cases {
-			in, _, err := crosscheck.Read(t.problem, c, nil)
-			if err != nil {
-				t.f.Fatal(err)
-			}
-			data := t.problem.Encode(in)
-			if !seen[string(data)] && t.problem.Cost(in) <= source.limit {
-				t.seeds = append(t.seeds, seed{c.Path, fmt.Sprintf("seed#%d", len(t.seeds)), data})
-				t.f.Add(data)
-			}
-			seen[string(data)] = true
+		defer budget.end()
+		in, valid := cook(t.Problem, r)
+		if !valid {
+			return
 		}
-	}
+		cost := t.Problem.Cost(in)
+		if cost > maxCost || r.family == decoded && !budget.begin(decoded, levelOfCost(cost)) {
+			return
+		}
+		if found := t.try(test, in); found != nil {
+			test.Fatalf("%v (%s, before shrinking)", found, t.Problem.Summary(in))
+		}
+	})
 }
 
-// try is the function that Go fuzzes.
-func (t *target[I, S]) try(test *testing.T, data []byte) {
-	in := t.problem.Decode(data)
-	if t.problem.Cost(in) > maxCost {
-		return
-	}
+func (t *target[I, S]) try(test *testing.T, in I) *fuzz.Finding[I] {
 	found, err := t.trial(context.Background(), in)
 	if err != nil {
 		test.Fatal(err)
 	}
-	if found == nil {
-		return
-	}
-	if path := t.seedPath(data); path != "" {
-		test.Fatalf("%s (%s): %s", path, t.problem.Summary(in), crosscheck.Describe(found, diff))
-	}
-	test.Fatalf("%v (%s, before shrinking)", found, t.problem.Summary(in))
-}
-
-func (t *target[I, S]) seedPath(data []byte) string {
-	for _, s := range t.seeds {
-		if slices.Equal(s.data, data) {
-			return s.path
-		}
-	}
-	return ""
+	return found
 }
 
 func diff(want, got []string) string { return cmp.Diff(want, got) }

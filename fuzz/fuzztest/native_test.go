@@ -66,9 +66,7 @@ func (c clone) wantOneCase(added []string, folder string) string {
 const overflows = "(panics: fatal error: stack overflow|hangs)"
 
 func TestNativeFuzzing(t *testing.T) {
-	if testing.Short() {
-		t.Skip("builds the module again")
-	}
+	testenv.Long(t)
 	dir := filepath.Join(t.TempDir(), "sharkfuzz")
 	testenv.CopyModule(t, dir)
 	step := func(name string, run func(c clone)) { t.Run(name, func(t *testing.T) { run(clone{t, dir}) }) }
@@ -102,6 +100,19 @@ func TestNativeFuzzing(t *testing.T) {
 		if files(c.dir)["fuzz/testdata"] {
 			c.Error("Go's file is still there")
 		}
+	})
+	step("a run that finds nothing in its time passes", func(c clone) {
+		for range 3 {
+			cmd := exec.Command("go", "test", "./fuzz", "-run=^$", "-fuzz=FuzzTornado", "-scratch", "-fuzztime=300ms")
+			cmd.Dir = c.dir
+			if out, err := cmd.CombinedOutput(); err != nil {
+				c.Fatalf("%v: %s", err, out)
+			}
+		}
+	})
+	step("the costliest stored case is tried", func(c clone) {
+		c.plant("optimized/fireball.go", "\tvar f field\n", "\tvar f field\n\tif len(in.Fireballs) == 2500 && in.K == 1000 && in.Fireballs[0].Speed > 900 {\n\t\treturn -1\n\t}\n")
+		c.fuzz("./fuzz -fuzz=FuzzFireball -corpus=costly", `the seed corpus/fireball/limit-\w+\.in fails:\s+optimized disagrees`)
 	})
 	step("an unknown fault is refused", func(c clone) {
 		c.fuzz("./fuzz -fuzz=FuzzTornado -fault=odd-group", `tornado has no fault "odd-group"`)

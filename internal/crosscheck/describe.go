@@ -61,6 +61,9 @@ func (o Outcome[I]) Report(diff Differ) string {
 
 // Describe says who disagrees, on which turn, and how.
 func Describe[I any](f *fuzz.Finding[I], diff Differ) string {
+	if f.Kind == fuzz.WrongAnswer && f.Subject != "" && f.Detail != "" {
+		return f.String() + "\n" + f.Detail
+	}
 	if f.Turn == 0 {
 		return f.String() + "\n"
 	}

@@ -37,6 +37,10 @@ type Jobs interface {
 	Fuzz(ctx context.Context, scope Scope, fault string, progress func(cases int)) result.Result
 	// Replay puts stored cases to all the solvers.
 	Replay(ctx context.Context, cases []corpus.Case) result.Result
+	// WithWorker returns jobs whose Fuzz and Replay outlive a solver's fatal error. The
+	// command must call this problem's Serve, which never returns, if InWorker says so.
+	WithWorker(command ...string) Jobs
+	Serve()
 	// Filed lists the cases in this problem's folders of a corpus.
 	Filed(from corpus.Corpus) ([]corpus.Case, error)
 	// Reads reports whether a stored case is an input of this problem.
@@ -66,12 +70,13 @@ func For[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], summary func(I) i18n.Tex
 	if err != nil {
 		panic(err)
 	}
-	return jobs[I, S]{p, summary}
+	return jobs[I, S]{problem: p, summary: summary}
 }
 
 type jobs[I fuzz.Input[I], S any] struct {
 	problem *fuzz.Problem[I, S]
 	summary func(I) i18n.Text
+	worker  []string
 }
 
 func (j jobs[I, S]) Name() string   { return j.problem.Name }

@@ -1,9 +1,9 @@
 package crosscheck
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
@@ -16,6 +16,17 @@ var (
 	textAlsoFails = i18n.Text{En: "%s fails too: %s", Ko: "%s도 실패합니다: %s"}
 	textKnownCase = i18n.Text{En: "Nothing was saved: %s is no larger, and already exposes %s.", Ko: "%s 파일이 더 크지 않으면서 이미 %s의 반례여서 새로 저장하지 않았습니다."}
 )
+
+func (j jobs[I, S]) harness(choice Choice) *Harness[I, S] {
+	return &Harness[I, S]{Problem: j.problem, Worker: j.worker, Choice: choice}
+}
+
+func (j jobs[I, S]) WithWorker(command ...string) Jobs {
+	j.worker = command
+	return j
+}
+
+func (j jobs[I, S]) Serve() { j.harness(Choice{}).Serve() }
 
 // conclude runs a job that fills in a result.
 func (j jobs[I, S]) conclude(ctx context.Context, job func(r *result.Result) error) result.Result {
@@ -32,20 +43,12 @@ func (j jobs[I, S]) conclude(ctx context.Context, job func(r *result.Result) err
 func (j jobs[I, S]) Fuzz(ctx context.Context, scope Scope, fault string, progress func(int)) result.Result {
 	return j.conclude(ctx, func(r *result.Result) error {
 		r.Seed = scope.Seed
-		subjects := j.problem.Solvers
-		if fault != "" {
-			f, err := j.problem.Fault(fault)
-			if err != nil {
-				return err
-			}
-			subjects = append(slices.Clip(subjects), f.Model)
-		}
-		trial := j.problem.Compare(subjects...)
-		found, err := j.search(ctx, r, scope, trial, progress)
+		h := j.harness(Choice{Fault: fault})
+		found, err := j.search(ctx, r, scope, h, progress)
 		if found == nil {
 			return err
 		}
-		o, err := Settle(ctx, j.problem, trial, found, scope.Corpus, scope.Seed)
+		o, err := h.Settle(ctx, found, scope.Corpus, scope.Seed)
 		if err != nil {
 			return err
 		}
@@ -61,18 +64,17 @@ func (j jobs[I, S]) Fuzz(ctx context.Context, scope Scope, fault string, progres
 }
 
 // search tries the user's stored cases, and then generated ones.
-func (j jobs[I, S]) search(ctx context.Context, r *result.Result, scope Scope, trial fuzz.Trial[I], progress func(int)) (*fuzz.Finding[I], error) {
-	stream, err := j.problem.Stream(scope.Seed, scope.Family)
-	if err != nil {
-		return nil, err
+func (j jobs[I, S]) search(ctx context.Context, r *result.Result, scope Scope, h *Harness[I, S], progress func(int)) (*fuzz.Finding[I], error) {
+	_, faultErr := h.Trial()
+	if _, err := j.problem.Stream(scope.Seed, scope.Family); err != nil || faultErr != nil {
+		return nil, cmp.Or(faultErr, err)
 	}
-	opts := fuzz.SearchOptions{Jobs: scope.Jobs, Cases: scope.Cases}
 	stored, err := Saved(j.problem, scope.Corpus)
 	if err != nil {
 		return nil, err
 	}
 	for _, c := range stored {
-		found, err := Replay(ctx, j.problem, trial, c, r.NoteSkipped)
+		found, err := Replay(ctx, j.problem, h.Examine, c, r.NoteSkipped)
 		if err != nil {
 			return nil, err
 		}
@@ -90,15 +92,7 @@ func (j jobs[I, S]) search(ctx context.Context, r *result.Result, scope Scope, t
 		return nil, nil
 	}
 
-	if scope.Budget > 0 {
-		opts.Deadline = time.Now().Add(scope.Budget)
-	}
-	found, cases, err := fuzz.Search(ctx, opts, func(ctx context.Context, n int) (*fuzz.Finding[I], error) {
-		if n%16 == 0 {
-			progress(n)
-		}
-		return trial(ctx, stream.Case(n).Input)
-	})
+	found, cases, err := h.Search(ctx, scope, progress)
 	if r.Cases += cases; r.Cases == 0 && err == nil {
 		return nil, ErrNoTime
 	}
@@ -107,7 +101,7 @@ func (j jobs[I, S]) search(ctx context.Context, r *result.Result, scope Scope, t
 
 func (j jobs[I, S]) Replay(ctx context.Context, cases []corpus.Case) result.Result {
 	return j.conclude(ctx, func(r *result.Result) error {
-		trial := j.problem.Compare(Everyone(j.problem)...)
+		trial := j.harness(Choice{Everyone: true}).Examine
 		var damage []error
 		for _, c := range cases {
 			found, err := Replay(ctx, j.problem, trial, c, r.NoteSkipped)

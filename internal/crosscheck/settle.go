@@ -2,6 +2,8 @@ package crosscheck
 
 import (
 	"context"
+	"slices"
+	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
@@ -19,35 +21,77 @@ type Outcome[I fuzz.Input[I]] struct {
 	SaveErr error
 }
 
-// Settle shrinks a finding, confirms it with a fresh run, and keeps it in dir. If
-// ctx ends, it goes on with the best so far.
-func Settle[I fuzz.Input[I], S any](ctx context.Context, p *fuzz.Problem[I, S], trial fuzz.Trial[I], f *fuzz.Finding[I], dir string, seed int64) (Outcome[I], error) {
-	shrunk, err := p.Shrink(ctx, f, trial, fuzz.ShrinkOptions{Seed: seed})
-	if err != nil && ctx.Err() == nil {
-		return Outcome[I]{}, err
+// shrinkTime bounds the shrinking of one finding. Its count of runs ends it long
+// before, and repeatably, unless the finding needs a costly input.
+const shrinkTime = 20 * time.Second
+
+// Settle shrinks a finding of Examine's, confirms it with a fresh run, and keeps it
+// in dir. If ctx ends, it goes on with the best so far.
+func (h *Harness[I, S]) Settle(ctx context.Context, f *fuzz.Finding[I], dir string, seed int64) (Outcome[I], error) {
+	if f.Kind == fuzz.Hang || f.Data == (died{}) && f.Subject == "" {
+		return h.keep(fuzz.Shrunk[I]{Finding: f, CutShort: true}, nil, dir), nil
 	}
-	ctx = context.WithoutCancel(ctx)
-	again, err := trial(ctx, shrunk.Finding.Input)
+	whole, err := h.Trial()
 	if err != nil {
 		return Outcome[I]{}, err
 	}
-	if !again.Repeats(shrunk.Finding) {
-		return Outcome[I]{}, i18n.Text{
-			En: "%v, but not on a fresh run of the same input:\n%s",
-			Ko: "%v. 그러나 같은 입력을 다시 실행하면 재현되지 않습니다:\n%s",
-		}.Errorf(shrunk.Finding, shrunk.Finding.Input)
+	quick := h.duel(f)
+	if f.Data == (died{}) {
+		const quickStack = 16 << 20 // fills in milliseconds
+		whole, quick = h.alone(f.Subject, 0), h.alone(f.Subject, quickStack)
 	}
-	shrunk.Finding = again
-	return Keep(ctx, p, trial, shrunk, dir), nil
+
+	limited, cancel := context.WithTimeout(ctx, shrinkTime)
+	defer cancel()
+	// The quick trial may drift to an input on which the whole one says something else.
+	for _, trial := range []fuzz.Trial[I]{quick, whole} {
+		if trial == nil {
+			continue
+		}
+		shrunk, err := h.Problem.Shrink(limited, f, trial, fuzz.ShrinkOptions{Seed: seed})
+		if err != nil && limited.Err() == nil {
+			return Outcome[I]{}, err
+		}
+		again, err := whole(context.WithoutCancel(ctx), shrunk.Finding.Input)
+		if err != nil {
+			return Outcome[I]{}, err
+		}
+		if again.Repeats(shrunk.Finding) {
+			shrunk.Finding = again
+			return h.keep(shrunk, whole, dir), nil
+		}
+	}
+	return Outcome[I]{}, textNotAgain.Errorf(f.String(), f.Input)
 }
 
-// Keep saves a finding in dir, unless a stored case that is no larger fails the
-// trial in the same way.
-func Keep[I fuzz.Input[I], S any](ctx context.Context, p *fuzz.Problem[I, S], trial fuzz.Trial[I], shrunk fuzz.Shrunk[I], dir string) Outcome[I] {
-	f := shrunk.Finding
+// duel returns a trial of the subject at fault against the fastest other solver, by
+// answers alone where those are wrong. That is tens of times quicker than comparing
+// everyone's states. It is nil if no subject is at fault.
+func (h *Harness[I, S]) duel(f *fuzz.Finding[I]) fuzz.Trial[I] {
+	subjects, _ := h.subjects()
+	at := slices.IndexFunc(subjects, func(s fuzz.Subject[I, S]) bool { return s.Name == f.Subject })
+	for _, witness := range slices.Backward(h.Problem.Solvers) {
+		if at < 0 || witness.Name == f.Subject {
+			continue
+		}
+		suspect := subjects[at]
+		witness.Trusted, witness.MaxCost, suspect.MaxCost = true, 0, 0
+		if f.Kind == fuzz.WrongAnswer {
+			suspect.Steps = nil
+		}
+		return h.compare(witness, suspect)
+	}
+	return nil
+}
+
+var errNoMajority = i18n.Text{En: "with no majority, there is no answer to store", Ko: "다수의 답이 없어 저장할 정답이 없습니다"}.Errorf()
+
+// keep saves a finding in dir, unless a stored case stands in for it.
+func (h *Harness[I, S]) keep(shrunk fuzz.Shrunk[I], trial fuzz.Trial[I], dir string) Outcome[I] {
+	p, f := h.Problem, shrunk.Finding
 	o := Outcome[I]{Shrunk: shrunk, Summary: p.Summary(f.Input)}
 	if f.Subject == "" {
-		o.SaveErr = i18n.Text{En: "with no majority, there is no answer to store", Ko: "다수의 답이 없어 저장할 정답이 없습니다"}.Errorf()
+		o.SaveErr = errNoMajority
 		return o
 	}
 	if f.Expected == "" {
@@ -55,7 +99,7 @@ func Keep[I fuzz.Input[I], S any](ctx context.Context, p *fuzz.Problem[I, S], tr
 			return o
 		}
 	}
-	if o.Path = standIn(ctx, p, trial, f, dir); o.Path != "" {
+	if o.Path = standIn(p, trial, f, dir); o.Path != "" {
 		o.Known = true
 		return o
 	}
@@ -63,19 +107,24 @@ func Keep[I fuzz.Input[I], S any](ctx context.Context, p *fuzz.Problem[I, S], tr
 	return o
 }
 
-// standIn returns the path of a stored case that makes f redundant, or "". Damage
-// in the corpus is for replay to report, and must not lose a new finding.
-func standIn[I fuzz.Input[I], S any](ctx context.Context, p *fuzz.Problem[I, S], trial fuzz.Trial[I], f *fuzz.Finding[I], dir string) string {
+// standIn returns the path of a stored case that makes f redundant, or "": the same
+// input, or one of no larger shape that fails the trial, if there is one, in the same
+// way. Damage in the corpus is for replay to report, and must not lose a new finding.
+func standIn[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], trial fuzz.Trial[I], f *fuzz.Finding[I], dir string) string {
 	cases, _ := Saved(p, dir)
+	text, size := f.Input.String(), p.Size(f.Input)
 	for _, c := range cases {
 		in, _, err := Read(p, c, nil)
-		if err != nil || p.Size(in).CompareShape(p.Size(f.Input)) > 0 {
+		if err != nil || p.Size(in).CompareShape(size) > 0 {
 			continue
 		}
-		if in.String() == f.Input.String() {
+		if in.String() == text {
 			return c.Path
 		}
-		if other, _ := trial(ctx, in); other.Repeats(f) {
+		if trial == nil {
+			continue
+		}
+		if other, _ := trial(context.Background(), in); other.Repeats(f) {
 			return c.Path
 		}
 	}
