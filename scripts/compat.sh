@@ -1,0 +1,71 @@
+#!/usr/bin/env bash
+# Checks the two promises against each release: a program written against it keeps
+# working, and the cases that it saved still open. It needs the git history.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+root=$PWD
+
+releases=(e931b8c)
+module=$(go list -m)
+export LC_ALL=C.UTF-8
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+GOBIN=$work go install golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
+go build -o "$work/new" ./cmd/sharkfuzz
+"$work/apidiff" -m -w "$work/new.api" "$module" 2>/dev/null
+
+# finds COMMAND... runs a command that exits 1 on a counterexample.
+finds() { "$@" || [ $? = 1 ]; }
+
+# names BINARY COMMAND... prints, one a line, the names that scripts rely on: each
+# command's flags, the faults and families, and the JSON fields of each kind of result.
+names() {
+	local binary=$1 command
+	for command in "${@:2}"; do
+		"$binary" help "$command" | sed -nE "s/^ +(-[a-z], )?(--[a-z-]+).*/$command \\2/p"
+	done
+	for command in "fuzz --fault" "gen --family"; do
+		# shellcheck disable=SC2086 # the command and its flag are two words
+		"$binary" __complete $command '' 2>/dev/null | sed "s/^/$command /"
+	done
+	{
+		finds "$binary" check "$root/examples/odd-group/main.go" --seed 1 --json
+		finds "$binary" fuzz fireball --fault parity-sum --seed 1 --json
+		finds "$binary" fuzz tornado --fault alpha-55 --seed 1 --json
+		"$binary" check "$root/testdata/solutions/tornado.cpp" --family tiny --cases 5 --json
+	} | python3 -c '
+import json, sys
+def fields(value: object, path: str) -> None:
+    print(path, type(value).__name__)
+    if isinstance(value, dict):
+        for name, inner in value.items():
+            fields(inner, f"{path}.{name}")
+    elif isinstance(value, list):
+        for inner in value:
+            fields(inner, f"{path}[]")
+for number, line in enumerate(sys.stdin):
+    fields(json.loads(line), f"result {number}")'
+}
+
+for release in "${releases[@]}"; do
+	old=$work/$release
+	mkdir -p "$old/source" "$old/then" "$old/now"
+	git archive "$release" | tar -x -C "$old/source"
+	(cd "$old/source" && go build -o "$old/sharkfuzz" ./cmd/sharkfuzz && "$work/apidiff" -m -w "$old/api" "$module" 2>/dev/null)
+
+	broken=$("$work/apidiff" -m -incompatible "$old/api" "$work/new.api" 2>/dev/null)
+	[ -z "$broken" ] || { printf 'Go names of %s are broken:\n%s\n' "$release" "$broken"; exit 1; }
+
+	mapfile -t commands < <("$old/sharkfuzz" __complete '' 2>/dev/null | cut -s -f 1)
+	(cd "$old/then" && names "$old/sharkfuzz" "${commands[@]}" | sort -u >"$old/then.txt")
+	(cd "$old/now" && names "$work/new" "${commands[@]}" | sort -u >"$old/now.txt")
+	lost=$(comm -23 "$old/then.txt" "$old/now.txt")
+	[ -z "$lost" ] || { printf 'Names of %s are lost:\n%s\n' "$release" "$lost"; exit 1; }
+
+	# What the release saved above, a test set that it wrote, and the corpus that it shipped.
+	"$old/sharkfuzz" gen tornado --count 10 --seed 1 --out "$old/then/counterexamples/20057" >/dev/null
+	"$work/new" replay "$old/then/counterexamples"
+	"$work/new" replay "$old/source/corpus"
+	echo "$release: $(wc -l <"$old/then.txt") names kept, its Go API is whole, and its cases replay"
+done
