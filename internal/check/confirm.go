@@ -60,7 +60,7 @@ func (j *job) confirm(ctx context.Context, seen outcome) (_ *failure, err error)
 // confirmLimit repeats a run that was stopped, since a limit may have been missed by
 // a hair. A hang is far past what a right program needs, and is not waited for twice.
 func (j *job) confirmLimit(ctx context.Context, seen outcome) (*failure, error) {
-	if seen.Verdict == result.TimeLimit && j.TimeLimit == 0 && !seen.run.Warm && seen.limit >= seen.hangTime() {
+	if seen.Verdict == result.TimeLimit && j.TimeLimit == 0 && !seen.hurried {
 		return &failure{outcome: seen}, nil
 	}
 	again, err := j.runCold(ctx, seen.testCase, j.limit(seen.testCase))

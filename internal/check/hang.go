@@ -43,6 +43,8 @@ func (j *job) proveHang(ctx context.Context, unfinished outcome) (*failure, erro
 	limit := edge.hangTime()
 	switch {
 	case edge.cheap():
+	case like && edge.cost.Modelled:
+		limit = max(longestCase, hangFactor*usual)
 	case like:
 		limit = max(limit, hangFactor*usual)
 	case edge.cost.Modelled || usual > 0:

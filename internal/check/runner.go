@@ -35,6 +35,8 @@ type outcome struct {
 	judge.Judgement
 	run   run.Result
 	limit time.Duration
+	// hurried means that the run was warm, or had less than the case's full time.
+	hurried bool
 }
 
 // right reports whether the answer is right, with or without extra output.
@@ -55,10 +57,12 @@ func (o outcome) observation() judge.Observation {
 
 // runFast runs a case warm, if the program can.
 func (j *job) runFast(ctx context.Context, c testCase, limit time.Duration) (outcome, error) {
-	return j.runWith(ctx, j.program.Run, c, limit)
+	o, err := j.runWith(ctx, j.program.Run, c, limit)
+	o.hurried = o.run.Warm || limit < j.limit(c)
+	return o, err
 }
 
-// runCold runs a case in a new process.
+// runCold runs a case in a new process. The limit is all the time that the case deserves.
 func (j *job) runCold(ctx context.Context, c testCase, limit time.Duration) (outcome, error) {
 	return j.runWith(ctx, j.program.RunCold, c, limit)
 }

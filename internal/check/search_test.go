@@ -64,6 +64,7 @@ func TestFaultsThatNoListCovers(t *testing.T) {
 var lateBug = []string{"cell.mass / 5,", "cell.mass / 5 + (cell.mass == 77 && n == 5 && k == 0),"}
 
 func TestJobsDoNotChangeTheResult(t *testing.T) {
+	testenv.Long(t)
 	t.Parallel()
 	file, seen := solution(t, "fireball.cpp", lateBug...), map[string]bool{}
 	for _, jobs := range []int{1, 5} {

@@ -33,7 +33,7 @@ func TestVerdicts(t *testing.T) {
 		{"a debug line", "print('debug', balls)", result.ExtraOutput, ""},
 	} {
 		t.Run(c.reason, func(t *testing.T) {
-			if c.want == result.TimeLimit || c.want == result.OutputLimit {
+			if c.want == result.TimeLimit || c.want == result.OutputLimit || c.want == result.MemoryLimit {
 				testenv.Long(t)
 			}
 			t.Parallel()

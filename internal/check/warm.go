@@ -36,8 +36,7 @@ func (j *job) attempt(ctx context.Context, c testCase, spotCheck bool) (outcome,
 		return o, err
 	}
 	j.warm.cold.Store(!o.run.Warm)
-	cutOff := o.Verdict == result.TimeLimit && limit < full
-	if cutOff || o.run.Warm && (o.stopped() || o.right() && spotCheck) {
+	if o.hurried && o.stopped() || o.run.Warm && o.right() && spotCheck {
 		return j.runCold(ctx, c, full)
 	}
 	return o, nil
