@@ -6,6 +6,7 @@ package check
 import (
 	"context"
 	"errors"
+	"sync/atomic"
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/build"
@@ -106,7 +107,7 @@ type job struct {
 	result  *result.Result
 	began   time.Time // after the build; the budget counts from here
 
-	warm    warmth
+	cold    atomic.Bool // the last run that could have been warm was not
 	timings timings
 	// shrinking has the runs on small inputs that shrinking made, for the explainers.
 	shrinking []judge.Observation

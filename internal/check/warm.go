@@ -3,17 +3,11 @@ package check
 import (
 	"context"
 	"math/bits"
-	"sync/atomic"
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 )
-
-// warmth is what a job has learnt about the program's warm runs.
-type warmth struct {
-	cold atomic.Bool // the last run that could have been warm was not
-}
 
 // isSpotCheck picks the places in a search at which a right warm run is repeated
 // cold: 1, 8, 64, …, so that the cost stays small however fast the search is.
@@ -28,14 +22,14 @@ func (j *job) attempt(ctx context.Context, c testCase, spotCheck bool) (outcome,
 		return j.runCold(ctx, c, full) // starting a process adds little here
 	}
 	limit := full
-	if !j.warm.cold.Load() {
+	if !j.cold.Load() {
 		limit = min(slowAfter, full/3) // a warm timeout must be repeated cold anyway
 	}
 	o, err := j.runFast(ctx, c, limit)
 	if err != nil {
 		return o, err
 	}
-	j.warm.cold.Store(!o.run.Warm)
+	j.cold.Store(!o.run.Warm)
 	if o.hurried && o.stopped() || o.run.Warm && o.right() && spotCheck {
 		return j.runCold(ctx, c, full)
 	}
@@ -45,12 +39,12 @@ func (j *job) attempt(ctx context.Context, c testCase, spotCheck bool) (outcome,
 // goCold ends warm runs, once they have been shown to differ from new processes.
 func (j *job) goCold() {
 	j.program.GoCold(run.Note{Code: "cold-differs", Message: textWarmDiffers.With()})
-	j.warm.cold.Store(true)
+	j.cold.Store(true)
 }
 
 const (
-	// Each half of the test below ends at these bounds. They let a program that is wrong
-	// once in a hundred runs show it.
+	// Each half of the test below ends at these bounds, on runs and on CPU time. They let
+	// a program that is wrong once in a hundred runs show it.
 	mostRepeats   = 700
 	mostRepeating = 15 * time.Second
 	// If cold runs fail as often as warm ones, the chance that this many warm failures are
@@ -63,21 +57,22 @@ const (
 // how often warm runs fail, and then whether cold ones fail as often.
 func (j *job) explainWarmFailure(ctx context.Context, warm, passed outcome) (*failure, error) {
 	unstable := &failure{outcome: warm, other: &passed}
+	var spent time.Duration
+	exhausted := func(runs int) bool { return runs >= mostRepeats || runs >= 2*warmFailures && spent > mostRepeating }
 	runs, failures := 1, 1
-	for start := time.Now(); failures < warmFailures && runs < mostRepeats && time.Since(start) < mostRepeating; runs++ {
+	for ; failures < warmFailures && !exhausted(runs); runs++ {
 		again, err := j.runFast(ctx, warm.testCase, passed.limit)
 		if err != nil {
 			return nil, err
 		} else if !again.run.Warm {
-			break // another case has ended warm runs meanwhile
-		} else if !again.right() {
+			return nil, nil // another case has shown meanwhile that warm runs differ
+		} else if spent += again.run.CPU; !again.right() {
 			failures++
 		}
 	}
-	needed := 2 * warmFailures * runs / failures
-	start := time.Now()
-	for i := range needed {
-		if i >= mostRepeats || time.Since(start) > mostRepeating {
+	spent = 0
+	for i := range 2 * warmFailures * runs / failures {
+		if exhausted(i) {
 			// Nothing shows that warm running is to blame. A crash that never comes back may be the
 			// runner's own, but a wrong answer was computed by the program.
 			if warm.Verdict == result.WrongAnswer {
@@ -88,7 +83,7 @@ func (j *job) explainWarmFailure(ctx context.Context, warm, passed outcome) (*fa
 		again, err := j.runCold(ctx, warm.testCase, passed.limit)
 		if err != nil {
 			return nil, err
-		} else if !again.right() && !again.stopped() {
+		} else if spent += again.run.CPU; !again.right() && !again.stopped() {
 			unstable.outcome = again
 			return unstable, nil
 		}
