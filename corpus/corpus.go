@@ -159,8 +159,9 @@ func (c Case) Numbers(count int, skipped func(line int, text string)) (string, e
 	defer f.Close()
 	answer := make([]int, count)
 	s := scan.New(f, skipped)
-	if err = s.Record(answer, func() string { return "the answer" }); err == nil {
-		err = s.End("the answer")
+	name := i18n.Text{En: "the answer", Ko: "답"}.With()
+	if err = s.Record(answer, func() i18n.Message { return name }); err == nil {
+		err = s.End(name)
 	}
 	if err != nil {
 		return "", fileError(c.shown(".out"), err)

@@ -6,31 +6,24 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/korean"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
 
-// decode returns a line as UTF-8, with every kind of space as a plain one and
-// full-width characters as ASCII. Wider normalisation is left out on purpose:
-// it would read ² and ① as digits.
-func decode(line []byte) string {
-	if !utf8.Valid(line) {
-		if text, err := korean.EUCKR.NewDecoder().Bytes(line); err == nil {
-			line = text
-		}
+// Plain returns every kind of space as a plain one, and a full-width character as
+// ASCII; it returns -1 for a character to drop. Wider normalisation is left out on
+// purpose: it would read ² and ① as digits.
+func Plain(r rune) rune {
+	switch {
+	case r == '\u00ad': // a soft hyphen stands inside a word, and parts nothing
+		return -1
+	case unicode.IsSpace(r), unicode.Is(unicode.Cf, r): // Cf has the BOM and the zero-width spaces
+		return ' '
+	case '！' <= r && r <= '～':
+		return r - '！' + '!'
+	case r == '−':
+		return '-'
 	}
-	return strings.Map(func(r rune) rune {
-		switch {
-		case r == '\u00ad': // a soft hyphen stands inside a word, and parts nothing
-			return -1
-		case unicode.IsSpace(r), unicode.Is(unicode.Cf, r): // Cf has the BOM and the zero-width spaces
-			return ' '
-		case '！' <= r && r <= '～':
-			return r - '！' + '!'
-		case r == '−':
-			return '-'
-		}
-		return r
-	}, string(line))
+	return r
 }
 
 func isSeparator(r rune) bool { return r == ' ' || r == ',' || r == ';' }
@@ -41,9 +34,9 @@ func isInteger(s string) bool {
 	return isDigits(s) || (s[0] == '-' || s[0] == '+') && isDigits(s[1:])
 }
 
-// isCaption reports whether a line is words, such as "예제 입력 1" or a rule of
+// isWords reports whether a line is words, such as "예제 입력 1" or a rule of
 // dashes, rather than numbers with a slip among them or a comment after them.
-func isCaption(text string) bool {
+func isWords(text string) bool {
 	numbers, words := 0, 0
 	for token := range strings.FieldsFuncSeq(text, isSeparator) {
 		if isInteger(token) {
@@ -60,25 +53,40 @@ func isCaption(text string) bool {
 	return strings.ContainsFunc(text, unicode.IsLetter) && numbers <= words
 }
 
-// clean returns the numbers of a decoded line, separated by spaces.
+// clean returns the whole numbers of a line, separated by spaces.
 func clean(text string) ([]byte, error) {
+	if err := checkCommas(text); err != nil {
+		return nil, err
+	}
 	out := make([]byte, 0, len(text)+1)
-	whole := strings.Trim(text, " ;")
-	for group := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ' ' || r == ';' }) {
-		if number := groupedNumber(group, group == whole); number != "" {
-			return nil, fmt.Errorf("%q could be one number or two; write it without the comma, or with a space", clip(number))
+	for token := range strings.FieldsFuncSeq(text, isSeparator) {
+		if !isInteger(token) {
+			return nil, notAWholeNumber(token)
 		}
-		if a, b, _ := strings.Cut(group, ","); isDigits(a) && isDigits(b) && strings.Contains(whole, ";") {
-			return nil, notAWholeNumber(group) // semicolons are the separator where the comma is the decimal point
-		}
-		for token := range strings.FieldsFuncSeq(group, isSeparator) {
-			if !isInteger(token) {
-				return nil, notAWholeNumber(token)
-			}
-			out = append(append(out, strings.TrimPrefix(token, "+")...), ' ')
-		}
+		out = append(append(out, strings.TrimPrefix(token, "+")...), ' ')
 	}
 	return out, nil
+}
+
+// checkCommas refuses a comma that may be part of a number, and not a separator.
+func checkCommas(text string) error {
+	if !strings.Contains(text, ",") {
+		return nil
+	}
+	whole := strings.Trim(text, " ;")
+	semicolons := strings.Contains(whole, ";") // they are the separator where the comma is the decimal point
+	for group := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ' ' || r == ';' }) {
+		if number := groupedNumber(group, group == whole); number != "" {
+			return i18n.Text{
+				En: "%q could be one number or two; write it without the comma, or with a space",
+				Ko: "%q: 수 하나인지 둘인지 알 수 없습니다. 쉼표를 빼거나 공백으로 바꾸세요",
+			}.Errorf(Clip(number))
+		}
+		if a, b, _ := strings.Cut(group, ","); isDigits(a) && isDigits(b) && semicolons {
+			return i18n.Text{En: "%q is a decimal written with a comma", Ko: "%q: 소수점을 쉼표로 쓴 소수입니다"}.Errorf(Clip(group))
+		}
+	}
+	return nil
 }
 
 // groupedNumber returns the part of a run of comma-separated digits that looks
@@ -97,17 +105,20 @@ func groupedNumber(group string, wholeLine bool) string {
 }
 
 func notAWholeNumber(token string) error {
-	if whole, fraction, ok := strings.Cut(strings.ReplaceAll(token, ",", "."), "."); ok && isInteger(whole+"0") && isDigits(fraction) {
-		return fmt.Errorf("%q is a decimal; only whole numbers are allowed", clip(token))
+	if whole, fraction, ok := strings.Cut(token, "."); ok && isInteger(whole+"0") && isDigits(fraction) {
+		return i18n.Text{En: "%q is a decimal; only whole numbers are allowed", Ko: "%q: 소수입니다. 정수만 올 수 있습니다"}.Errorf(Clip(token))
 	}
 	if !strings.ContainsFunc(token, unicode.IsLetter) {
-		return fmt.Errorf("%q is not a whole number", clip(token))
+		return i18n.Text{En: "%q is not a whole number", Ko: "%q: 정수가 아닙니다"}.Errorf(Clip(token))
 	}
-	return fmt.Errorf("%q is not a whole number; words may stand only on lines of their own, above or below the numbers", clip(token))
+	return i18n.Text{
+		En: "%q is not a whole number; words may stand only on lines of their own, above or below the numbers",
+		Ko: "%q: 정수가 아닙니다. 글은 수들의 위나 아래에 따로 한 줄로만 올 수 있습니다",
+	}.Errorf(Clip(token))
 }
 
-// clip shortens text for a message.
-func clip(text string) string {
+// Clip shortens text for a message.
+func Clip(text string) string {
 	const most = 40
 	text = strings.TrimSpace(text)
 	if utf8.RuneCountInString(text) <= most {

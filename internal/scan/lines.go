@@ -1,30 +1,25 @@
 package scan
 
 import (
-	"bytes"
 	"encoding/binary"
-	"fmt"
 	"io"
 	"slices"
+	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
-var errTooLarge = fmt.Errorf("the input is larger than the limit of %d MiB", MaxBytes>>20)
-
-// A lineReader splits a stream at LF, CRLF and CR.
+// A lineReader splits a stream at LF, CRLF and CR. ASCII needs no decoding, so it
+// is taken as it comes; at the first other byte, all that remains is decoded.
 type lineReader struct {
-	source  io.Reader
+	source  bounded
 	buf     []byte // buf[start:] is read and not yet returned
 	start   int
 	err     error // what source returned after the bytes in buf
-	sniffed bool
+	decoded bool
 	afterCR bool
 	number  int // of the line last returned
-}
-
-func newLineReader(r io.Reader) lineReader {
-	return lineReader{source: &bounded{r, MaxBytes}, buf: make([]byte, 0, 4<<10)}
 }
 
 // next returns the next line, which is valid until the next call, and whether
@@ -32,22 +27,25 @@ func newLineReader(r io.Reader) lineReader {
 func (l *lineReader) next() (line []byte, plain bool, err error) {
 	plain = true
 	for seen := 0; ; {
-		text := l.buf[l.start:]
-		if l.afterCR && len(text) > 0 {
-			if l.afterCR = false; text[0] == '\n' {
+		unread := l.buf[l.start:]
+		if l.afterCR && len(unread) > 0 {
+			if l.afterCR = false; unread[0] == '\n' {
 				l.start++
 				continue
 			}
 		}
-		for seen += plainPrefix(text[seen:]); seen < len(text); seen += plainPrefix(text[seen:]) {
-			switch text[seen] {
-			case '\n', '\r':
-				l.afterCR = text[seen] == '\r'
+		for seen += plainPrefix(unread[seen:]); seen < len(unread); seen += plainPrefix(unread[seen:]) {
+			switch c := unread[seen]; {
+			case c == '\n', c == '\r':
+				l.afterCR = c == '\r'
 				l.start += seen + 1
 				l.number++
-				return text[:seen], plain, nil
-			case 0:
-				return nil, false, Errorf(l.number+1, "a zero byte: this is not a text file")
+				return unread[:seen], plain, nil
+			case !l.decoded && (c == 0 || c >= utf8.RuneSelf):
+				l.decodeRest()
+				return l.next()
+			case c == 0:
+				return nil, false, At(l.number+1, i18n.Text{En: "a zero byte: this is not a text file", Ko: "0 바이트가 있습니다. 텍스트 파일이 아닙니다"}.Errorf())
 			}
 			plain = false
 			seen++
@@ -56,15 +54,21 @@ func (l *lineReader) next() (line []byte, plain bool, err error) {
 		case l.err == nil:
 			l.fill()
 		case l.err != io.EOF:
-			return nil, false, Errorf(l.number+1, "%w", l.err)
-		case len(text) == 0:
+			return nil, false, At(l.number+1, l.err)
+		case len(unread) == 0:
 			return nil, false, io.EOF
 		default:
 			l.start = len(l.buf)
 			l.number++
-			return text, plain, nil
+			return unread, plain, nil
 		}
 	}
+}
+
+// unread takes back the line that next has just returned.
+func (l *lineReader) unread(line []byte) {
+	l.start, l.afterCR = cap(l.buf)-cap(line), false
+	l.number--
 }
 
 // plainPrefix returns how many bytes at the start of b are digits or spaces.
@@ -89,54 +93,36 @@ func plainPrefix(b []byte) int {
 
 // fill reads more of the source, keeping the unfinished line.
 func (l *lineReader) fill() {
-	if !l.sniffed {
-		l.sniff()
-		return
-	}
-	const chunk = 32 << 10
 	l.buf = l.buf[:copy(l.buf, l.buf[l.start:])]
 	l.start = 0
-	if cap(l.buf)-len(l.buf) < chunk/2 {
-		l.buf = slices.Grow(l.buf, max(chunk, len(l.buf)))
+	// The first read is small, since most inputs are.
+	const first, later = 1 << 10, 32 << 10
+	if cap(l.buf) == 0 {
+		l.buf = make([]byte, 0, first)
+	} else if l.source.read >= first && cap(l.buf)-len(l.buf) < later/2 {
+		l.buf = slices.Grow(l.buf, max(later, len(l.buf)))
 	}
 	n, err := l.source.Read(l.buf[len(l.buf):cap(l.buf)])
 	l.buf, l.err = l.buf[:len(l.buf)+n], err
 }
 
-// sniff reads the first bytes, and puts a decoder on the source if they are UTF-16.
-func (l *lineReader) sniff() {
-	l.sniffed = true
-	n, err := io.ReadAtLeast(l.source, l.buf[:cap(l.buf)], 2)
-	if err == io.ErrUnexpectedEOF {
-		err = io.EOF
+func (l *lineReader) decodeRest() {
+	for l.err == nil {
+		l.fill()
 	}
-	l.buf, l.err = l.buf[:n], err
-	if n < 2 {
-		return
-	}
-	var order unicode.Endianness
-	switch a, b := l.buf[0], l.buf[1]; {
-	case a == 0xff && b == 0xfe, a != 0 && b == 0:
-		order = unicode.LittleEndian
-	case a == 0xfe && b == 0xff, a == 0 && b != 0:
-		order = unicode.BigEndian
-	default:
-		return
-	}
-	whole := io.MultiReader(bytes.NewReader(l.buf), l.source)
-	l.source, l.buf = unicode.UTF16(order, unicode.UseBOM).NewDecoder().Reader(whole), nil
+	l.buf, l.start, l.decoded = []byte(text.Decode(l.buf[l.start:])), 0, true
 }
 
 // bounded is a reader that fails, where io.LimitReader would end quietly.
 type bounded struct {
-	r    io.Reader
-	left int
+	r           io.Reader
+	read, limit int
 }
 
 func (b *bounded) Read(p []byte) (int, error) {
-	n, err := b.r.Read(p)
-	if b.left -= n; b.left < 0 {
-		return 0, errTooLarge
+	n, err := b.r.Read(p[:min(len(p), b.limit-b.read+1)])
+	if b.read += n; b.read > b.limit {
+		return 0, i18n.Text{En: "the input is larger than the limit of %d MiB", Ko: "입력이 한도인 %d MiB보다 큽니다"}.Errorf(b.limit >> 20)
 	}
 	return n, err
 }

@@ -1,0 +1,281 @@
+package spec
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+)
+
+// This file validates values, and words what is wrong with them.
+
+var tooManyValues = i18n.Text{En: "the input has more than the limit of %d values", Ko: "입력의 값이 한도인 %d개를 넘습니다"}
+
+// validate returns the first thing that is wrong with an input.
+func (d *data) validate() error {
+	if d.count() > MaxValues {
+		return tooManyValues.Errorf(MaxValues)
+	}
+	v := newEnv(d)
+	return v.checkBlock(d.spec.axes[0], true)
+}
+
+// checkBlock checks the current item of a block. Unless explain is set, any error is errInvalid.
+func (v *env) checkBlock(block *axis, explain bool) error {
+	for _, st := range block.body {
+		for _, f := range st.fields {
+			if err := v.checkField(f, explain); err != nil {
+				return err
+			}
+		}
+		inner := st.alternatives
+		if st.repeat != nil {
+			inner = []*axis{st.repeat}
+		}
+		for _, a := range inner {
+			if err := v.checkItems(a, explain, func() error { return v.checkBlock(a, explain) }); err != nil {
+				return err
+			}
+		}
+		for _, c := range st.conds {
+			if c.implied == nil && !v.holds(c) {
+				if !explain {
+					return errInvalid
+				}
+				_, err := v.breach(c)
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+var errInvalid = i18n.Text{En: "the input does not meet its description", Ko: "입력이 명세에 맞지 않습니다"}.Errorf()
+
+// checkItems checks the length of an axis's current list, and then each item if check is not nil.
+func (v *env) checkItems(a *axis, explain bool, check func() error) error {
+	from, to := v.inside(a, v.at[a.parent.id])
+	if a.lo != nil {
+		if lo, hi, err := v.lengthOf(a); err != nil {
+			return err
+		} else if n := to - from; (n < lo || n > hi) && explain {
+			return wrongLength(a, n, lo, hi)
+		} else if n < lo || n > hi {
+			return errInvalid
+		}
+	}
+	for k := from; k < to && check != nil; k++ {
+		v.at[a.id] = k
+		if err := check(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// lengthOf evaluates the bounds on an axis's length.
+func (v *env) lengthOf(a *axis) (lo, hi int, err error) {
+	if a.lo == nil {
+		return 0, MaxValues, nil
+	}
+	v.failed = nil
+	if lo, hi = v.eval(a.lo), v.eval(a.hi); v.failed != nil {
+		return 0, 0, v.why.Errorf(v.failed.at.text)
+	} else if hi < max(lo, 0) {
+		return 0, 0, i18n.Text{En: "the length %s is %d, which no list can have", Ko: "길이 %s의 값이 %d인데, 그런 목록은 없습니다"}.Errorf(a.at.text, hi)
+	}
+	return max(lo, 0), hi, nil
+}
+
+// firstField returns the first field on or inside an axis, or nil.
+func (a *axis) firstField() *field {
+	if len(a.fields) > 0 {
+		return a.fields[0]
+	}
+	for _, child := range a.children {
+		if f := child.firstField(); f != nil {
+			return f
+		}
+	}
+	return nil
+}
+
+func wrongLength(a *axis, n, lo, hi int) error {
+	name := a.at.text
+	if f := a.firstField(); f != nil {
+		name = f.label()
+	}
+	if a.free() {
+		return i18n.Text{En: "%s has length %d, outside the allowed range %d..%d", Ko: "%s의 길이가 %d인데, 허용 범위는 %d..%d입니다"}.Errorf(name, n, lo, hi)
+	} else if a.lo.op == opConst {
+		return i18n.Text{En: "%s has length %d, not %d", Ko: "%s의 길이가 %d인데, %d이어야 합니다"}.Errorf(name, n, lo)
+	}
+	return i18n.Text{En: "%s has length %d, not %s=%d", Ko: "%s의 길이가 %d인데, %s=%d이어야 합니다"}.Errorf(name, n, a.at.text, lo)
+}
+
+func (v *env) checkField(f *field, explain bool) error {
+	checkRow := func() error {
+		from, to := v.at[f.home.id], v.at[f.home.id]+1
+		if f.isList() {
+			if err := v.checkItems(f.axis, explain, nil); err != nil {
+				return err
+			}
+			from, to = v.inside(f.axis, v.at[f.axis.parent.id])
+		}
+		if bad := v.firstOutside(part{f, from, to}); bad >= 0 && explain {
+			return v.outside(cell{f, bad})
+		} else if bad >= 0 {
+			return errInvalid
+		}
+		return nil
+	}
+	if f.isGrid() {
+		return v.checkItems(f.axis.parent, explain, checkRow)
+	}
+	return checkRow()
+}
+
+// firstOutside returns the first item of a row, or a single value, that is not in its SET, or -1.
+func (v *env) firstOutside(row part) int {
+	var buf [4]interval
+	var allowed set
+	v.failed = nil
+	v.work += row.to - row.from
+	for k := row.from; k < row.to; k++ {
+		if k == row.from || row.perCell {
+			v.at[row.axis.id] = k
+			if allowed = v.setOf(row.field, buf[:]); v.failed != nil {
+				return k
+			}
+		}
+		if len(allowed) == 1 && !row.perCell { // as in nearly every large input
+			lo, width := allowed[0].lo, uint(allowed[0].hi-allowed[0].lo)
+			for k, x := range v.slice(row) {
+				if uint(x-lo) > width {
+					return row.from + k
+				}
+			}
+			break
+		}
+		if !allowed.has(v.values[row.id][k]) {
+			return k
+		}
+	}
+	return -1
+}
+
+// nameOf names one value, with its position in each list that it is in.
+func (v *env) nameOf(c cell) string {
+	subscripts := ""
+	for a, item := c.axis, c.item; a.parent != nil; a = a.parent {
+		parent := v.parentOf(a, item)
+		if a.kind != alternative {
+			subscripts = fmt.Sprintf("[%d]%s", item-v.starts[a.id][parent]+1, subscripts)
+		}
+		item = parent
+	}
+	if c.name == "" {
+		return c.label()
+	}
+	return c.name + subscripts
+}
+
+// outside words a value that is not in its SET.
+func (v *env) outside(c cell) error {
+	v.at[c.axis.id], v.failed = c.item, nil
+	allowed := v.setOf(c.field, nil)
+	switch name, value := v.nameOf(c), v.spec.show(c.field, v.get(c)); {
+	case v.failed != nil:
+		return v.why.Errorf(v.failed.at.text)
+	case len(allowed) == 0:
+		return i18n.Text{En: "%s is %s, but here %s allows no value", Ko: "%s의 값이 %s인데, 여기서 %s에 맞는 값은 없습니다"}.Errorf(name, value, c.at.text)
+	case c.kind == char || c.hasWords:
+		return i18n.Text{En: "%s is %s, not one of %s", Ko: "%s의 값이 %s인데, %s 중 하나여야 합니다"}.Errorf(name, value, v.spec.showSet(c.field, allowed))
+	default:
+		return i18n.Text{En: "%s is %s, outside the allowed range %s", Ko: "%s의 값이 %s인데, 허용 범위는 %s입니다"}.Errorf(name, value, v.spec.showSet(c.field, allowed))
+	}
+}
+
+// nth returns the place of the value at an index of a list, or of a string's first character.
+func (v *env) nth(list *expr, index int, ofStrings bool) (cell, bool) {
+	if ofStrings {
+		rows := v.strings(list)
+		row := rows[min(index, len(rows)-1)]
+		return cell{row.field, row.from}, row.from < row.to
+	}
+	for _, p := range v.parts(list) {
+		if index < p.to-p.from {
+			return cell{p.field, p.from + index}, true
+		}
+		index -= p.to - p.from
+	}
+	return cell{}, false
+}
+
+// breach words a condition that has just failed, and returns the value most to blame, if one is.
+func (v *env) breach(c *cond) (culprit cell, err error) {
+	if v.failed != nil {
+		return cell{}, i18n.Text{En: "%s must hold, but %s", Ko: "조건 %s에 어긋납니다: %s"}.Errorf(c.written.text, v.why.With(v.failed.at.text))
+	}
+	var facts []string
+	state := func(name, value string) {
+		if fact := name + " = " + value; !slices.Contains(facts, fact) {
+			facts = append(facts, fact)
+		}
+	}
+	stateAt := func(lists []*expr, index int) {
+		for _, list := range lists {
+			if list.rank == 0 || index < 0 {
+				continue
+			}
+			strs := list.ofStrings() || c.op == opCompareText
+			if at, ok := v.nth(list, index, strs); ok && strs {
+				name := v.nameOf(at)
+				state(name[:strings.LastIndex(name, "[")], fmt.Sprintf("%.40q", v.text(v.rowsOf([]part{{at.field, at.item, at.item + 1}})[0])))
+				culprit = at
+			} else if ok {
+				state(v.nameOf(at), v.spec.show(at.field, v.get(at)))
+				culprit = at
+			}
+		}
+	}
+	switch {
+	case c.op == "distinct":
+		earlier, later := firstRepeat(v.keys(c.args))
+		stateAt(c.args, earlier)
+		stateAt(c.args, later)
+	case c.op == "sorted":
+		stateAt(c.args, v.firstUnsorted(c.args)-1)
+		stateAt(c.args, v.firstUnsorted(c.args))
+	case c.op == "simple":
+		stateAt(c.args, v.firstNotSimple(c.expr))
+	case c.op == "acyclic":
+		stateAt(c.args, backEdges(v.edges(c.expr))[0])
+	case c.op == opCompareText:
+		stateAt(c.args, v.firstTextBreach(c.expr))
+	case isComparison(c.op) && c.args[0].rank+c.args[1].rank > 0:
+		stateAt(c.args, v.firstBreach(c.expr))
+	case c.op != "connected":
+		var visit func(e *expr)
+		visit = func(e *expr) {
+			if e.op == opName && e.rank == 0 {
+				if at, ok := v.cell(e); ok {
+					state(v.nameOf(at), v.spec.show(at.field, v.get(at)))
+					culprit = at
+				}
+			} else if e != c.expr && functions[e.op] != nil && e.rank == 0 {
+				state(e.at.text, v.spec.show(&field{places: e.places}, v.eval(e)))
+			} else if e.op != opName {
+				for _, arg := range e.args {
+					visit(arg)
+				}
+			}
+		}
+		visit(c.expr)
+	}
+	if len(facts) == 0 {
+		return culprit, i18n.Text{En: "%s must hold, but does not", Ko: "조건 %s에 어긋납니다"}.Errorf(c.written.text)
+	}
+	return culprit, i18n.Text{En: "%s must hold, but %s", Ko: "조건 %s에 어긋납니다: %s"}.Errorf(c.written.text, strings.Join(facts, ", "))
+}

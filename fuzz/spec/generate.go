@@ -1,0 +1,281 @@
+package spec
+
+import (
+	"math"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/sharkfuzz/sharkfuzz/fuzz"
+)
+
+// This file decides how large a generated case is; style.go decides what is in it.
+
+// A family is a taste in values, and how far its large cases go.
+type family struct {
+	name, about string
+	taste       taste
+	large       int // the most values at the level Large
+}
+
+// How many values a case may have, unless its description allows none so small.
+const (
+	smallValues   = 150
+	mediumValues  = 2_000  // enough for what a library does differently above 16, 32 or 256 elements
+	modestValues  = 30_000 // large, yet quick in Python
+	largeValues   = 1_100_000
+	extremeValues = 2_100_000 // a million pairs and a header
+)
+
+var families = []family{
+	{"tiny", "the smallest sizes, with values close together", tinyStyle, smallValues},
+	{"random", "values drawn evenly from their whole ranges", uniformStyle, modestValues},
+	{"mixed", "a style of its own for each field", anyStyle, largeValues},
+	{"ties", "few different values, crowded together: ties, duplicates and repeated edges", tiedStyle, modestValues},
+	{"extremes", "the lowest and highest values, and sums that overflow", extremeStyle, largeValues},
+	{"shapes", "sorted and reversed lists, paths, stars, mazes and grids of mostly one value", shapedStyle, largeValues},
+}
+
+// generate returns a member of a family. It always returns a valid input.
+func (s *Spec) generate(r *rand.Rand, f family, level fuzz.Level) Value {
+	const attempts = 24
+	for attempt := range attempts {
+		p := s.newPlan(r, f.taste)
+		switch {
+		case attempt >= attempts/2: // perhaps no case of the sizes that were asked for exists
+			p = s.newPlan(r, anyStyle).like(s.witness.data, uint(attempts-attempt))
+		case f.taste == tinyStyle:
+			p.upTo(1+r.UintN(4), smallValues)
+		default:
+			// A large attempt is costly, so each level gets three before the next below it.
+			p.sizeFor(max(fuzz.Small, level-fuzz.Level(attempt/3)), f.large)
+		}
+		if v, ok := p.filler().fill(nil); ok {
+			return v
+		}
+	}
+	return s.witness
+}
+
+// A plan is the source of one random case.
+type plan struct {
+	spec  *Spec
+	rand  *rand.Rand
+	taste taste
+
+	// By dial: how far above its lowest value it goes, and whether it is meant to be at its limit.
+	least, most []uint
+	atLimit     []bool
+	free        bool // whether a number that sizes nothing, such as K, is drawn like any other value
+
+	theme  theme
+	styles []style // by field
+	graphs []graph // by field: for the first end of an edge
+	odds   map[*stmt][]int
+}
+
+func (s *Spec) newPlan(r *rand.Rand, t taste) *plan {
+	n := len(s.dials)
+	return &plan{
+		spec: s, rand: r, taste: t, least: make([]uint, n), most: make([]uint, n), atLimit: make([]bool, n),
+		theme: newTheme(r, t), styles: make([]style, len(s.fields)), graphs: make([]graph, len(s.fields)),
+	}
+}
+
+func (p *plan) filler() *filler {
+	b := p.spec.newFiller(p, p.rand)
+	b.random, b.keep = true, p.atLimit
+	return b
+}
+
+func (p *plan) sizeFor(level fuzz.Level, large int) {
+	r, dials := p.rand, p.spec.dials
+	small := []uint{2, 3, 4, 5, 7, 10}[r.IntN(6)]
+	// A large K may mean as many steps, so it is rare in cheap cases, unless such numbers are all there is.
+	odds := 16 >> (2 * min(level, 2))
+	if !slices.ContainsFunc(dials, func(d *dial) bool { return d.sizes }) {
+		odds = max(1, odds/4)
+	}
+	p.free = r.IntN(odds) == 0
+	switch {
+	case level == fuzz.Small || len(dials) == 0:
+		p.upTo(small, smallValues)
+	case level == fuzz.Focused:
+		const cheapLimit = 10_000 // for a number that sizes nothing
+		if d := dials[r.IntN(len(dials))]; r.IntN(3) == 0 && d.last <= cheapLimit {
+			p.upTo(small, smallValues).raise(d)
+		} else {
+			p.medium()
+		}
+		p.fit(mediumValues)
+	case level == fuzz.Large:
+		d := dials[r.IntN(len(dials))]
+		for range 2 { // sizes matter most, and a free K is often at its limit anyway
+			if !d.sizes && !d.bounds {
+				d = dials[r.IntN(len(dials))]
+			}
+		}
+		p.upTo(small, smallValues).raise(d)
+		p.fit(large)
+	default:
+		p.free = false
+		for _, d := range dials {
+			p.raise(d)
+		}
+		p.fit(extremeValues)
+	}
+}
+
+// upTo plans a case whose sizes are at most most above their lowest.
+func (p *plan) upTo(most uint, values int) *plan {
+	for _, d := range p.spec.dials {
+		p.most[d.id] = most
+		// A count of edges, queries or things on a grid needs to be higher than the size that
+		// they share, for there to be cycles and collisions.
+		if d.sizes && !d.bounds && p.taste != tinyStyle && slices.ContainsFunc(p.spec.dials, func(e *dial) bool { return e.bounds }) {
+			p.most[d.id] *= 3
+		} else if d.bounds && p.taste == tiedStyle {
+			p.most[d.id] = (most + 1) / 2
+		} else if !d.sizes && !d.bounds {
+			p.most[d.id] *= 1 + p.rand.UintN(4)
+		}
+	}
+	p.fit(values)
+	return p
+}
+
+// medium plans sizes from a dozen to a few hundred.
+func (p *plan) medium() {
+	common := 12 + logarithmic(p.rand, 300)
+	for _, d := range p.spec.dials {
+		switch p.most[d.id] = common; p.rand.IntN(4) {
+		case 0:
+			p.most[d.id] = 1 + logarithmic(p.rand, common)
+		case 1:
+			p.most[d.id] *= 3
+		}
+		p.least[d.id] = min(p.most[d.id], d.last) / 2
+	}
+}
+
+// like plans a case with the sizes of another, or a little more.
+func (p *plan) like(other *data, more uint) *plan {
+	v := newEnv(other)
+	for _, d := range p.spec.dials {
+		if d.field != nil && len(other.values[d.field.id]) > 0 {
+			first := cell{d.field, 0}
+			p.least[d.id] = v.setAt(first).index(v.get(first))
+		} else if d.axis != nil && other.items(d.axis.parent) > 0 {
+			v.moveTo(d.axis.parent, 0)
+			lo, _, _ := v.lengthOf(d.axis)
+			p.least[d.id] = uint(max(0, other.starts[d.axis.id][1]-max(lo, d.axis.wanted.lo)))
+		}
+		p.most[d.id] = max(p.least[d.id], p.least[d.id]+more)
+	}
+	return p
+}
+
+// raise puts a dial at its limit, with those that the limit depends on.
+func (p *plan) raise(d *dial) {
+	if !p.atLimit[d.id] {
+		p.atLimit[d.id], p.least[d.id], p.most[d.id] = true, math.MaxUint, math.MaxUint
+		for _, other := range d.needs {
+			p.raise(other)
+		}
+	}
+}
+
+// fit lowers sizes until a case has at most so many values: first the others, then those at their limit.
+func (p *plan) fit(values int) {
+	e := p.spec.newEstimate()
+	e.most = p.most
+	total := func() int { return e.block(p.spec.axes[0]).hi }
+	if total() <= values {
+		return
+	}
+	planned := slices.Clone(p.most)
+	capAt := func(atLimit bool, most uint) {
+		for _, d := range p.spec.dials {
+			if d.sizes && p.atLimit[d.id] == atLimit {
+				p.most[d.id] = min(planned[d.id], most)
+			}
+		}
+	}
+	capAt(false, 0)
+	capAt(true, 0)
+	const leeway = 3 // where the smallest case is already large, others still differ from it
+	values = max(values, min(saturate("*", total(), leeway), MaxValues))
+	for _, atLimit := range []bool{true, false} {
+		lo, hi := uint(0), uint(0)
+		for _, d := range p.spec.dials {
+			if d.sizes && p.atLimit[d.id] == atLimit {
+				hi = max(hi, min(planned[d.id], d.last, MaxValues))
+			}
+		}
+		for lo < hi {
+			middle := hi - (hi-lo)/2
+			if capAt(atLimit, middle); total() <= values {
+				lo = middle
+			} else {
+				hi = middle - 1
+			}
+		}
+		capAt(atLimit, lo)
+	}
+	for k, most := range p.most {
+		if !p.atLimit[k] {
+			most /= 2
+		}
+		p.least[k] = min(p.least[k], most)
+	}
+}
+
+// turn draws how far above its lowest value a dial is, given how far it can be.
+func (p *plan) turn(d *dial, last uint) uint {
+	least, most := min(p.least[d.id], last), min(p.most[d.id], last)
+	if least == 0 && p.rand.IntN(2) == 0 { // the higher of two draws, since the very smallest cases are few and soon all tried
+		return max(upTo(p.rand, most), upTo(p.rand, most))
+	}
+	return least + upTo(p.rand, most-least)
+}
+
+func (p *plan) length(_ *filler, a *axis, lo, hi int) int {
+	return lo + int(p.turn(a.dial, uint(hi-lo)))
+}
+
+// alternative draws by odds that are fixed for the case, so that some cases are nearly all of one kind.
+func (p *plan) alternative(_ *filler, st *stmt) int {
+	if p.odds == nil {
+		p.odds = map[*stmt][]int{}
+	}
+	if p.odds[st] == nil {
+		for k := range st.alternatives {
+			weight := 1
+			if p.taste != uniformStyle {
+				weight <<= p.rand.IntN(4)
+			}
+			p.odds[st] = append(p.odds[st], slices.Repeat([]int{k}, weight)...)
+		}
+	}
+	return p.odds[st][p.rand.IntN(len(p.odds[st]))]
+}
+
+func (p *plan) value(b *filler, f *field, allowed set) int {
+	d := f.dial
+	switch {
+	case allowed.last() == 0:
+		return allowed[0].lo
+	case d == nil && b.retrying:
+		return allowed.draw(p.rand)
+	case d == nil, !d.sizes && !p.atLimit[d.id] && (p.free || f.labels != nil):
+		return p.styled(b, f, allowed)
+	case allowed[0].lo < 0 && !p.atLimit[d.id] && !d.sizes:
+		return allowed.near(p.rand, 0, p.most[d.id])
+	}
+	return allowed.at(p.turn(d, allowed.last()))
+}
+
+// logarithmic returns a number from 0 to last, with each count of binary digits equally likely.
+func logarithmic(r *rand.Rand, last uint) uint {
+	return upTo(r, min(last, math.MaxUint>>(64-r.IntN(bits.Len(last)+1))))
+}

@@ -1,0 +1,277 @@
+package spec
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/scan"
+)
+
+// This file works out, once, what generating and shrinking need to know of a description.
+
+// A dial is one of the numbers that say how large a case is: a field such as N or K, or a
+// length that is a range or ends at a sentinel.
+type dial struct {
+	id    int
+	field *field
+	axis  *axis
+	last  uint // the most that it can be above its lowest value
+
+	sizes  bool    // whether the number of values depends on it
+	bounds bool    // whether another field's SET does
+	needs  []*dial // those in its upper limit, as N is for M in "M 0..N*N"
+}
+
+// unstatedLength is the most records that "until" generates, unless a condition on len
+// says otherwise. The statement's own limit is unknown, and may be low.
+const unstatedLength = 100
+
+func (s *Spec) prepare() error {
+	conds := s.conditions()
+	s.findDials(conds)
+	s.findEdges(conds)
+	for _, c := range conds {
+		s.imply(c)
+	}
+	e := s.newEstimate()
+	total := e.block(s.axes[0])
+	for _, a := range s.axes {
+		if a.body != nil {
+			a.leastValues = max(1, e.block(a).lo)
+		}
+		for _, st := range a.body {
+			slices.SortStableFunc(st.conds, func(a, b *cond) int { return a.turn() - b.turn() })
+			a.constrained = a.constrained || st.conds != nil || st.fields == nil
+		}
+	}
+	if total.lo > MaxValues {
+		return s.longest(e).at.mistake(smallestTooLarge, MaxValues)
+	}
+	for _, d := range s.dials {
+		if d.field != nil {
+			d.last = distance(e.values[d.field.id].lo, e.values[d.field.id].hi)
+		} else {
+			d.last = distance(e.lengths[d.axis.id].lo, e.lengths[d.axis.id].hi)
+		}
+	}
+	s.setMaxBytes(e, total.hi)
+	return s.findWitness()
+}
+
+var smallestTooLarge = i18n.Text{
+	En: "even the smallest input has more than the limit of %d values; lower the least size",
+	Ko: "가장 작은 입력도 값이 한도인 %d개를 넘습니다. 크기의 하한을 낮추세요",
+}
+
+// longest returns the axis with the highest least length.
+func (s *Spec) longest(e *estimate) *axis {
+	return slices.MaxFunc(s.axes, func(a, b *axis) int { return saturate("-", e.lengths[a.id].lo, e.lengths[b.id].lo) })
+}
+
+// setMaxBytes leaves room for the largest input in UTF-16 with wide separators.
+func (s *Spec) setMaxBytes(e *estimate, values int) {
+	const padding, ceiling = 6, 128 << 20
+	width := 0
+	for _, f := range s.fields {
+		width = max(width, len(s.appendValue(nil, f, e.values[f.id].lo)), len(s.appendValue(nil, f, e.values[f.id].hi)))
+	}
+	s.maxBytes = min(max(padding*(width+1)*min(values, MaxValues), scan.MaxBytes), ceiling) &^ (1<<20 - 1)
+}
+
+func (s *Spec) conditions() (conds []*cond) {
+	for _, a := range s.axes {
+		for _, st := range a.body {
+			conds = append(conds, st.conds...)
+		}
+	}
+	return conds
+}
+
+func (s *Spec) findDials(conds []*cond) {
+	add := func(d *dial) *dial {
+		d.id, s.dials = len(s.dials), append(s.dials, d)
+		return d
+	}
+	// used returns the dials whose values an expression uses, and makes them if need be.
+	var used func(e *expr) []*dial
+	used = func(e *expr) (dials []*dial) {
+		if e == nil || e.op == "len" || e.op == "count" || e.op == "num" {
+			return nil
+		}
+		for _, f := range e.fields {
+			if f.kind == number && !f.hasWords && f.dial == nil {
+				f.dial = add(&dial{field: f})
+			}
+			if f.dial != nil {
+				dials = append(dials, f.dial)
+			}
+		}
+		for _, arg := range e.args {
+			dials = append(dials, used(arg)...)
+		}
+		return dials
+	}
+	for _, a := range s.axes[1:] {
+		if a.free() {
+			a.dial, a.wanted = add(&dial{axis: a, sizes: true}), wantedLengths(a, conds)
+			a.dial.needs = used(a.hi)
+		}
+		for _, d := range append(used(a.lo), used(a.hi)...) {
+			d.sizes = true
+		}
+	}
+	for _, f := range s.fields {
+		if f.isHeader() && f.dial == nil && (f.fixed == nil || f.fixed.last() > 0) {
+			f.dial = add(&dial{field: f})
+		}
+	}
+	for _, f := range slices.Backward(s.fields) {
+		for _, r := range f.ranges {
+			if f.dial != nil && f.dial.sizes {
+				f.dial.needs = append(f.dial.needs, used(r.hi)...)
+			}
+			for _, g := range s.fields[:f.id] {
+				if is := func(h *field) bool { return h == g }; r.lo.mentions(is) || r.hi.mentions(is) {
+					if g.home == f.home {
+						f.home.constrained = true
+					}
+					if g.dial != nil {
+						g.dial.bounds = true
+					}
+				}
+			}
+		}
+		if g, _ := f.ranges[len(f.ranges)-1].hi.shifted(); g != nil && g.dial != nil && (f.dial == nil || !f.dial.sizes) {
+			f.labels = g
+		}
+	}
+}
+
+// isHeader reports whether a field is a number that stands once for a whole test, as K does.
+func (f *field) isHeader() bool {
+	return !f.isList() && f.kind == number && !f.hasWords && f.places == 0 &&
+		(f.home.parent == nil || f.home.kind == records && len(f.home.body) > 1)
+}
+
+// shifted recognises N, N-1 and N+1, and returns the field and what is added to it.
+func (e *expr) shifted() (*field, int) {
+	if e != nil && (e.op == "+" || e.op == "-") && e.args[1].op == opConst {
+		if f, shift := e.args[0].shifted(); f != nil {
+			return f, saturate(e.op, shift, e.args[1].value)
+		}
+	}
+	if f := e.single(); f != nil && e.rank == 0 && e.path != nil {
+		return f, 0
+	}
+	return nil, 0
+}
+
+// wantedLengths narrows a free length by conditions such as len(s) <= 50.
+func wantedLengths(a *axis, conds []*cond) interval {
+	// A program need not cope with an input that has nothing before its sentinel.
+	wanted := interval{truth(a.lo == nil), math.MaxInt64}
+	for _, c := range conds {
+		if call, op, other := c.about("len"); call != nil && other.op == opConst {
+			if list := call.args[0]; list.op == opName && len(list.args) == 0 && len(list.path) > 0 && list.path[0] == a {
+				r := satisfying(op, other.value)
+				wanted = interval{max(wanted.lo, r.lo), min(wanted.hi, r.hi)}
+			}
+		}
+	}
+	if a.lo == nil && wanted.hi == math.MaxInt64 {
+		wanted.hi = saturate("+", wanted.lo, unstatedLength-1)
+	}
+	return wanted
+}
+
+// about recognises a comparison of a function's result, and turns it so that the call is on the left.
+func (c *cond) about(function string) (call *expr, op string, other *expr) {
+	switch {
+	case !isComparison(c.op) || c.over != nil:
+	case c.args[0].op == function:
+		return c.args[0], c.op, c.args[1]
+	case c.args[1].op == function:
+		return c.args[1], mirrored(c.op), c.args[0]
+	}
+	return nil, "", nil
+}
+
+func mirrored(op string) string {
+	switch op[0] {
+	case '<':
+		return ">" + op[1:]
+	case '>':
+		return "<" + op[1:]
+	}
+	return op
+}
+
+// satisfying bounds the x for which "x op v" holds.
+func satisfying(op string, v int) interval {
+	switch op {
+	case "==":
+		return interval{v, v}
+	case "<", "<=":
+		return interval{math.MinInt64, saturate("-", v, truth(op == "<"))}
+	case ">", ">=":
+		return interval{saturate("+", v, truth(op == ">")), math.MaxInt64}
+	}
+	return anything
+}
+
+// findEdges pairs the fields that a graph condition names, and then neighbours in a record
+// that count the same things, since most descriptions of graphs have no condition.
+func (s *Spec) findEdges(conds []*cond) {
+	paired := map[*field]bool{}
+	pair := func(a, b *field) {
+		if a == nil || b == nil || a == b || paired[a] || paired[b] || a.stmt != b.stmt || a.isList() || b.isList() || a.home.kind != records {
+			return
+		}
+		if a.id > b.id {
+			a, b = b, a
+		}
+		if a.kind == number && !b.ranges[len(b.ranges)-1].hi.mentions(a.stmt.holds) {
+			a.partner, paired[a], paired[b] = b, true, true
+		}
+	}
+	for _, c := range conds {
+		if n := len(c.args); c.op == "connected" || c.op == "simple" || c.op == "acyclic" {
+			pair(c.args[n-2].single(), c.args[n-1].single())
+		}
+	}
+	for k := 1; k < len(s.fields); k++ {
+		if a, b := s.fields[k-1], s.fields[k]; a.labels != nil && a.labels == b.labels && a.dial == nil {
+			pair(a, b)
+		}
+	}
+}
+
+// findWitness looks for one valid input, and otherwise blames what stood in the way.
+func (s *Spec) findWitness() error {
+	const (
+		attempts = 200
+		work     = 20_000_000 // a fraction of a second
+	)
+	r, blamed, spent := rand.New(rand.NewPCG(1, 1)), map[obstacle]int{}, 0
+	var worst obstacle
+	for attempt := 0; attempt < attempts && spent < work; attempt++ {
+		b := s.newFiller(simplest{}, r)
+		if attempt > 0 { // sizes grow slowly, since what is found stands in for a small case
+			b = s.newPlan(r, anyStyle).upTo(uint(1)<<(attempt/12), 100<<(attempt/20)).filler()
+		}
+		if v, ok := b.fill(nil); ok {
+			s.witness = v
+			return nil
+		}
+		spent += b.work
+		if blamed[b.obstacle]++; blamed[b.obstacle] > blamed[worst] {
+			worst = b.obstacle
+		}
+	}
+	if worst.why == smallestTooLarge {
+		return worst.at.mistake(smallestTooLarge, MaxValues)
+	}
+	return worst.at.mistake(worst.why, worst.at.text)
+}

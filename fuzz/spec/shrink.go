@@ -1,0 +1,221 @@
+package spec
+
+import (
+	"math"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/sharkfuzz/sharkfuzz/fuzz"
+)
+
+// This file has what the shrinker's moves share. A move edits the columns of the best
+// input with no care for validity; a filler then recomputes what depends on the edit.
+// A run of the subject may be a process, so every move is written to need few.
+
+type gate = fuzz.Gate[Value]
+
+// size counts the values, then those that are not the simplest, then how far they are from it.
+func size(v Value) fuzz.Size {
+	var busy int
+	var high, low uint
+	for _, f := range v.data.spec.fields {
+		v.data.eachValue(f, func(_ int, away uint) {
+			var carry uint
+			low, carry = bits.Add(low, away, 0)
+			busy, high = busy+truth(away > 0), high+carry
+		})
+	}
+	return fuzz.Size{Shape: [3]int{v.data.count(), busy}, Values: [4]int{int(high<<1 | low>>63), int(low & math.MaxInt64)}}
+}
+
+// eachValue says how many places each value of a field is from its simplest. A negative
+// number counts one more, so that the positive of two is the simpler.
+func (d *data) eachValue(f *field, visit func(item int, away uint)) {
+	v := newEnv(d)
+	var allowed set
+	var simplest uint
+	for item, x := range d.values[f.id] {
+		if item == 0 || f.fixed == nil {
+			if allowed = v.setAt(cell{f, item}); len(allowed) == 0 {
+				continue
+			}
+			simplest = allowed.index(f.simplest(allowed))
+		}
+		index := allowed.index(x)
+		visit(item, max(index, simplest)-min(index, simplest)+uint(truth(index < simplest && x < 0)))
+	}
+}
+
+// busy returns the items of a field whose values are not the simplest.
+func (d *data) busy(f *field) (items []int) {
+	d.eachValue(f, func(item int, away uint) {
+		if away > 0 {
+			items = append(items, item)
+		}
+	})
+	return items
+}
+
+// own returns a column of an edited copy, which may be written to.
+func (d *data) own(f *field) []int {
+	d.values[f.id] = slices.Clone(d.values[f.id])
+	return d.values[f.id]
+}
+
+// try repairs an edited input and offers it. A mend leaves the dial kept alone if it can.
+func try(g gate, edited *data, kept *dial) bool {
+	if g.Done() {
+		return false
+	}
+	b := edited.spec.newFiller(simplest{}, rand.New(rand.NewPCG(0, 0)))
+	if kept != nil {
+		b.keep = make([]bool, len(edited.spec.dials))
+		b.keep[kept.id] = true
+	}
+	v, ok := b.fill(edited)
+	return ok && g.Try(v)
+}
+
+// reduceList takes stretches out of a list whose length is given by count, halves first.
+// remove reports whether the stretch is gone, and the rest has moved up.
+func reduceList(g gate, count func() int, remove func(from, to int) bool) {
+	// Where the failure needs sheer length, no stretch will go, and trying every one of a long
+	// list would use up all the runs. So the search ends at a fruitless cut into this many pieces.
+	const mostPieces = 24
+	for pieces := 2; count() > 0 && !g.Done(); pieces *= 2 {
+		length, gained := (count()+pieces-1)/pieces, false
+		for to, failures := count(), 0; to > 0 && failures < 4*mostPieces && !g.Done(); to = min(to-length, count()) {
+			if remove(max(to-length, 0), to) {
+				gained, failures = true, 0
+			} else {
+				failures++
+			}
+		}
+		if length == 1 || !gained && pieces >= mostPieces {
+			return
+		}
+		pieces = max(1, (count()+length-1)/length)
+	}
+}
+
+// lowest looks for the lowest number below now that works, given that now does. It tries
+// 0, and then now-1, so that a number which cannot be lowered costs two runs.
+func lowest(now uint, works func(n uint) bool) {
+	if now == 0 || works(0) || now == 1 {
+		return
+	}
+	// Small numbers and parity are worth a run each, since a failure need not depend on size alone.
+	switch {
+	case works(1):
+		return
+	case now > 2 && works(now-1):
+		now--
+	case now > 3 && works(now-2):
+		now -= 2
+	case now > 5 && works(now/2):
+		now /= 2
+	default:
+		return
+	}
+	for failing := uint(1); now-failing > 1; {
+		middle := failing + (now-failing)/2
+		if digits := bits.Len(now) - bits.Len(failing); digits > 2 { // find the number of digits first
+			middle = failing << (digits / 2)
+		}
+		if works(middle) {
+			now = middle
+		} else {
+			failing = middle
+		}
+	}
+}
+
+// belowTries is how many fresh inputs are tried when the moves have stalled. They are
+// spent even on an input that is already the smallest, so they are few.
+const belowTries = 16
+
+// below returns a random input that is smaller than another.
+func below(r *rand.Rand, than Value) (Value, bool) {
+	const draws = 40
+	s, limit := than.data.spec, size(than)
+	if limit.Shape[0] > mediumValues { // it needs its size, and no small input will fail
+		return than, false
+	}
+	// Of the inputs that are smaller, those just smaller are the likeliest to fail.
+	var best Value
+	var bestSize fuzz.Size
+	for found, draw := 0, 0; draw < draws && found < 3; draw++ {
+		p := s.newPlan(r, taste(r.IntN(len(patterns))))
+		p.like(than.data, 0)
+		for k := range p.most {
+			p.least[k] = 0
+		}
+		p.free = r.IntN(2) == 0
+		v, ok := p.filler().fill(nil)
+		if ok && r.IntN(2) == 0 {
+			v, ok = s.transplant(r, than.data, v.data)
+		}
+		if !ok {
+			continue
+		}
+		if have := size(v); have.CompareShape(limit) < 0 {
+			if found++; best.data == nil || have.Shape[0] > bestSize.Shape[0] && have.Shape[0] < limit.Shape[0] || bestSize.Shape[0] == limit.Shape[0] {
+				best, bestSize = v, have
+			}
+		}
+	}
+	return best, best.data != nil
+}
+
+// transplant fills the shape of one input with values from another, scattered about as
+// thinly. A failure often needs a particular value more than a particular place.
+func (s *Spec) transplant(r *rand.Rand, from, shape *data) (Value, bool) {
+	edited := shape.edit()
+	for _, f := range s.fields {
+		busy, column := from.busy(f), edited.own(f)
+		if f.dial != nil && (f.dial.sizes || f.dial.bounds) || f.labels != nil || len(column) == 0 {
+			continue
+		}
+		for k := range column {
+			column[k] = f.zero()
+		}
+		for k := range busy {
+			if k == 0 || r.IntN(4) > 0 {
+				column[r.IntN(len(column))] = from.values[f.id][pick(r, busy)]
+			}
+		}
+	}
+	return s.newFiller(simplest{}, r).fill(edited)
+}
+
+// zero returns a value that repair turns into a field's simplest.
+func (f *field) zero() int {
+	if len(f.fixed) > 0 {
+		return f.simplest(f.fixed)
+	}
+	return 0
+}
+
+// vary returns an input with a few values drawn again, or a size a little higher.
+func vary(r *rand.Rand, in Value) Value {
+	s, edited := in.data.spec, in.data.edit()
+	v := newEnv(in.data)
+	for range 1 + r.IntN(3) {
+		if len(s.fields) == 0 {
+			break
+		}
+		if f := pick(r, s.fields); len(edited.values[f.id]) > 0 {
+			column := edited.own(f)
+			if item := r.IntN(len(column)); f.dial != nil {
+				column[item] = saturate("+", column[item], 1+r.IntN(3))
+			} else {
+				column[item] = v.setAt(cell{f, item}).draw(r)
+			}
+		}
+	}
+	if varied, ok := s.newPlan(r, anyStyle).upTo(3, smallValues).filler().fill(edited); ok {
+		return varied
+	}
+	return in
+}

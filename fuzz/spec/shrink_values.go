@@ -1,0 +1,224 @@
+package spec
+
+import (
+	"maps"
+	"math"
+	"slices"
+)
+
+// This file has the moves that make values simpler.
+
+// isData reports whether a field's values can change with no change to the input's shape.
+func (f *field) isData() bool {
+	return (f.dial == nil || !f.dial.sizes) && (len(f.fixed) == 0 || f.fixed.last() > 0)
+}
+
+// isAmount reports whether a field is data whose size has a meaning, unlike a vertex's number.
+func (f *field) isAmount() bool {
+	return f.isData() && f.kind == number && !f.hasWords && f.labels == nil && (f.dial == nil || !f.dial.bounds)
+}
+
+// resetValues sets stretches of each field's values to the simplest.
+func resetValues(g gate) {
+	for _, f := range g.Best().data.spec.fields {
+		if !f.isData() || f.dial != nil && f.dial.bounds {
+			continue
+		}
+		busy := g.Best().data.busy(f)
+		reset := func(from, to int) bool {
+			d := g.Best().data.edit()
+			column := d.own(f)
+			for _, item := range busy[from:to] {
+				column[item] = f.zero()
+			}
+			if !try(g, d, nil) {
+				return false
+			}
+			busy = g.Best().data.busy(f)
+			return true
+		}
+		// Where only the number of things matters, all can go at once.
+		const many = 4
+		if len(busy) < many || !reset(0, len(busy)) {
+			reduceList(g, func() int { return len(busy) }, reset)
+		}
+	}
+}
+
+// concentrate makes fewer values do the work of more, for a failure that needs their sum:
+// it raises a field to its limit and drops the last item, or pours one value into the next.
+func concentrate(g gate) {
+	eachExtent(g, func(x extent) {
+		for _, f := range g.Best().data.spec.fields {
+			d := g.Best().data
+			n := x.count(d)
+			if !f.isAmount() || f.axis.parent == nil || !x.governs(f.axis) || !x.fits(d, n-1) || len(d.values[f.id]) == 0 {
+				continue
+			}
+			limit := math.MaxInt64
+			if lowest, highest := slices.Min(d.values[f.id]), slices.Max(d.values[f.id]); distance(lowest, 0) > distance(highest, 0) {
+				limit = math.MinInt64
+			}
+			edited := x.remove(d, removing(interval{n - 1, n - 1}), nil)
+			edited.values[f.id] = slices.Repeat([]int{limit}, len(edited.values[f.id]))
+			try(g, edited, x.dial)
+		}
+	})
+	const few = 4
+	for _, f := range g.Best().data.spec.fields {
+		if !f.isAmount() || !f.isList() {
+			continue
+		}
+		busy := g.Best().data.busy(f)
+		for k := 0; k < len(busy) && 1 < len(busy) && len(busy) <= few; k++ {
+			d := g.Best().data.edit()
+			column, from, to := d.own(f), busy[k], busy[(k+1)%len(busy)]
+			if column[to], column[from] = saturate("+", column[to], column[from]), f.zero(); try(g, d, nil) {
+				return
+			}
+		}
+	}
+}
+
+// mapValues returns an input in which a function has been applied to some fields.
+func mapValues(old *data, fields []*field, change func(f *field, v int) int) *data {
+	d := old.edit()
+	for _, f := range fields {
+		column := d.own(f)
+		for k, v := range column {
+			column[k] = change(f, v)
+		}
+	}
+	return d
+}
+
+// distinctValues returns the values of some fields, in rising order.
+func distinctValues(d *data, fields []*field) (values []int) {
+	for _, f := range fields {
+		values = append(values, d.values[f.id]...)
+	}
+	slices.Sort(values)
+	return slices.Compact(values)
+}
+
+// lowerTogether changes many values at once in ways that keep their order, and so their
+// ties: it replaces them by their ranks, moves them towards 0, and halves them.
+func lowerTogether(g gate) {
+	s := g.Best().data.spec
+	var groups [][]*field
+	for _, kind := range []valueKind{number, char} {
+		all := slices.DeleteFunc(slices.Clone(s.fields), func(f *field) bool { return f.kind != kind || !f.isAmount() && (kind != char || !f.isData()) })
+		if len(all) > 1 {
+			groups = append(groups, all)
+		}
+		for _, f := range all {
+			if f.axis.parent != nil {
+				groups = append(groups, []*field{f})
+			}
+		}
+	}
+	for _, fields := range groups {
+		d := g.Best().data
+		values := distinctValues(d, fields)
+		if len(values) < 2 {
+			continue
+		}
+		negatives, _ := slices.BinarySearch(values, 0)
+		floor := 1 - truth(slices.Contains(values, 0))
+		for _, f := range fields {
+			floor = max(floor, f.zero())
+		}
+		// Ranks from 0 make more values the simplest, but 0 is special in many problems.
+		for _, keepZero := range []bool{false, true} {
+			if try(g, mapValues(d, fields, func(f *field, v int) int {
+				switch rank, _ := slices.BinarySearch(values, v); {
+				case f.kind == char:
+					return f.fixed.at(uint(rank))
+				case !keepZero:
+					return saturate("+", fields[len(fields)-1].zero(), rank)
+				case v < 0:
+					return rank - negatives
+				default:
+					return saturate("+", floor, rank-negatives)
+				}
+			}), nil) {
+				break
+			}
+		}
+		if d = g.Best().data; fields[0].kind == char {
+			continue
+		}
+		if least := distinctValues(d, fields)[0]; least > floor {
+			try(g, mapValues(d, fields, func(_ *field, v int) int { return v - least + floor }), nil)
+		}
+		// Each success divides by the square of the last divisor, so that large values fall in a few runs.
+		for shift := 1; shift > 0 && !g.Done(); {
+			if try(g, mapValues(g.Best().data, fields, func(_ *field, v int) int { return v / (1 << shift) }), nil) {
+				shift = min(2*shift, 32)
+			} else {
+				shift /= 2
+			}
+		}
+	}
+}
+
+// mostLowered is how many values are worth lowering one by one, at up to 30 runs each.
+const mostLowered = 48
+
+// lowerCells lowers some cells that hold one value, together.
+func lowerCells(g gate, cells []cell) {
+	start := g.Best().data
+	for _, c := range cells {
+		if c.item >= len(start.values[c.id]) { // a repair has shortened the list
+			return
+		}
+	}
+	v := newEnv(start)
+	allowed, now := v.setAt(cells[0]), start.get(cells[0])
+	works := func(value int) bool {
+		d := start.edit()
+		for k, c := range cells {
+			if k == 0 || c.field != cells[k-1].field {
+				d.own(c.field)
+			}
+			d.values[c.id][c.item] = value
+		}
+		return try(g, d, cells[0].dial)
+	}
+	if now < 0 && allowed.has(-now) && works(-now) {
+		now = -now
+	}
+	index, simplest := allowed.index(now), allowed.index(cells[0].simplest(allowed))
+	if index < simplest {
+		lowest(simplest-index, func(away uint) bool { return works(allowed.at(simplest - away)) })
+	} else {
+		lowest(index-simplest, func(away uint) bool { return works(allowed.at(simplest + away)) })
+	}
+}
+
+// lowerEqualValues lowers equal values as one, across fields too, since a tie may be the point.
+func lowerEqualValues(g gate) {
+	d, equal := g.Best().data, map[int][]cell{}
+	for _, f := range d.spec.fields {
+		for _, item := range d.busy(f) {
+			if v := d.values[f.id][item]; f.isData() && (len(equal) < mostLowered || equal[v] != nil) {
+				equal[v] = append(equal[v], cell{f, item})
+			}
+		}
+	}
+	for _, v := range slices.Sorted(maps.Keys(equal)) {
+		if len(equal[v]) > 1 && !g.Done() {
+			lowerCells(g, equal[v])
+		}
+	}
+}
+
+// lowerEachValue lowers values one by one.
+func lowerEachValue(g gate) {
+	for _, f := range g.Best().data.spec.fields {
+		busy := g.Best().data.busy(f)
+		for k := 0; k < len(busy) && len(busy) <= mostLowered && !g.Done(); k++ {
+			lowerCells(g, []cell{{f, busy[k]}})
+		}
+	}
+}
