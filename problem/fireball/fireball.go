@@ -6,7 +6,6 @@ package fireball
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 )
 
@@ -38,56 +37,6 @@ type Input struct {
 func (in Input) Clone() Input {
 	in.Fireballs = slices.Clone(in.Fireballs)
 	return in
-}
-
-// Validate returns an error that names the first value outside the limits.
-func (in Input) Validate() error {
-	if _, err := checkHeader(in.N, len(in.Fireballs), in.K); err != nil {
-		return err
-	}
-	owner := make([]int16, in.N*in.N)
-	for i, f := range in.Fireballs {
-		if _, err := checkFireball(in.N, owner, i+1, f); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// A field is a value with its name and its allowed range.
-type field struct {
-	name          string
-	value, lo, hi int
-}
-
-// checkFields returns the first field out of range, by index, with its error.
-func checkFields(fields ...field) (int, error) {
-	for i, f := range fields {
-		if f.value < f.lo || f.value > f.hi {
-			return i, fmt.Errorf("%s is %d, outside the allowed range %d..%d", f.name, f.value, f.lo, f.hi)
-		}
-	}
-	return 0, nil
-}
-
-func checkHeader(n, m, k int) (int, error) {
-	return checkFields(field{"N", n, MinN, MaxN}, field{"M", m, 0, n * n}, field{"K", k, 1, MaxK})
-}
-
-// checkFireball checks fireball number i, and marks its cell in owner.
-func checkFireball(n int, owner []int16, i int, f Fireball) (int, error) {
-	at, err := checkFields(
-		field{"row r", f.Row, 1, n}, field{"column c", f.Col, 1, n}, field{"mass m", f.Mass, 1, MaxMass},
-		field{"speed s", f.Speed, 1, MaxSpeed}, field{"direction d", f.Dir, 0, 7})
-	if err != nil {
-		return at, fmt.Errorf("fireball %d: %w", i, err)
-	}
-	cell := &owner[(f.Row-1)*n+f.Col-1]
-	if *cell != 0 {
-		return 0, fmt.Errorf("fireballs %d and %d start on the same cell (%d,%d)", *cell, i, f.Row, f.Col)
-	}
-	*cell = int16(i)
-	return 0, nil
 }
 
 // A State is the fireballs after a turn. It is a multiset: order has no meaning.

@@ -1,57 +1,57 @@
 package fireball
 
 import (
-	"fmt"
 	"io"
-	"strconv"
+	"sync"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/scan"
+	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 )
+
+// Description is the input's format and limits, in the language of package spec.
+const Description = `N 4..50, M 0..N*N, K 1..1000
+M lines: row 1..N, column 1..N, mass 1..1000, speed 1..1000, direction 0..7
+where distinct(row, column)
+`
+
+var description = sync.OnceValue(func() *spec.Spec { return spec.MustParse(Description) })
 
 // Read reads one valid input. It accepts the forms that pasting and saving
 // produce, and its errors name the line and the cause. If skipped is not nil, it
 // is told of each line of words that stood above or below the numbers.
 func Read(r io.Reader, skipped func(line int, text string)) (Input, error) {
-	s := scan.New(r, skipped)
-	var v [5]int
-	if err := s.Record(v[:3], func() string { return `the header of a fireball input ("N M K")` }); err != nil {
+	v, err := description().Read(r, skipped)
+	if err != nil {
 		return Input{}, err
 	}
-	n, m, k := v[0], v[1], v[2]
-	if at, err := checkHeader(n, m, k); err != nil {
-		return Input{}, scan.Errorf(s.Line(at), "%w", err)
-	}
-	in := Input{N: n, K: k, Fireballs: make([]Fireball, m)}
-	owner := make([]int16, n*n)
-	for i := range in.Fireballs {
-		if err := s.Record(v[:], func() string { return fmt.Sprintf(`fireball %d of %d ("r c m s d")`, i+1, m) }); err != nil {
-			return Input{}, err
-		}
-		in.Fireballs[i] = Fireball{Row: v[0], Col: v[1], Mass: v[2], Speed: v[3], Dir: v[4]}
-		if at, err := checkFireball(n, owner, i+1, in.Fireballs[i]); err != nil {
-			return Input{}, scan.Errorf(s.Line(at), "%w", err)
-		}
-	}
-	if err := s.End(fmt.Sprintf("the M=%d fireballs that the header announces", m)); err != nil {
-		return Input{}, err
-	}
-	return in, nil
+	return FromValue(v), nil
 }
 
 // String returns the input exactly as the judge wrote it: single spaces, no
 // trailing ones, and a line feed after every line.
-func (in Input) String() string {
-	text := appendLine(make([]byte, 0, 16*(len(in.Fireballs)+1)), in.N, len(in.Fireballs), in.K)
-	for _, f := range in.Fireballs {
-		text = appendLine(text, f.Row, f.Col, f.Mass, f.Speed, f.Dir)
+func (in Input) String() string { return in.Value().String() }
+
+// Validate returns an error that names the first value outside the limits.
+func (in Input) Validate() error { return in.Value().Validate() }
+
+// Value returns the input as a value of the Description.
+func (in Input) Value() spec.Value {
+	m := len(in.Fireballs)
+	all := make([]int, 5*m)
+	row, column, mass, speed, direction := all[:m], all[m:2*m], all[2*m:3*m], all[3*m:4*m], all[4*m:]
+	for i, f := range in.Fireballs {
+		row[i], column[i], mass[i], speed[i], direction[i] = f.Row, f.Col, f.Mass, f.Speed, f.Dir
 	}
-	return string(text)
+	return description().Build(map[string]any{
+		"N": in.N, "M": m, "K": in.K, "row": row, "column": column, "mass": mass, "speed": speed, "direction": direction,
+	})
 }
 
-func appendLine(text []byte, values ...int) []byte {
-	for _, v := range values {
-		text = append(strconv.AppendInt(text, int64(v), 10), ' ')
+// FromValue is the inverse of [Input.Value].
+func FromValue(v spec.Value) Input {
+	row, column, mass, speed, direction := v.Ints("row"), v.Ints("column"), v.Ints("mass"), v.Ints("speed"), v.Ints("direction")
+	in := Input{N: v.Int("N"), K: v.Int("K"), Fireballs: make([]Fireball, len(row))}
+	for i := range in.Fireballs {
+		in.Fireballs[i] = Fireball{Row: row[i], Col: column[i], Mass: mass[i], Speed: speed[i], Dir: direction[i]}
 	}
-	text[len(text)-1] = '\n'
-	return text
+	return in
 }

@@ -1,54 +1,41 @@
 package tornado
 
 import (
-	"fmt"
 	"io"
-	"strconv"
+	"sync"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/scan"
+	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 )
+
+// Description is the input's format and limits, in the language of package spec.
+const Description = `N 3..499 where N%2 == 1
+sand[N][N] 0..1000 where sand[(N+1)/2][(N+1)/2] == 0
+`
+
+var description = sync.OnceValue(func() *spec.Spec { return spec.MustParse(Description) })
 
 // Read reads one valid input. It accepts the forms that pasting and saving
 // produce, and its errors name the line and the cause. If skipped is not nil, it
 // is told of each line of words that stood above or below the numbers.
 func Read(r io.Reader, skipped func(line int, text string)) (Input, error) {
-	s := scan.New(r, skipped)
-	var header [1]int
-	if err := s.Record(header[:], func() string { return `the header of a tornado input ("N")` }); err != nil {
+	v, err := description().Read(r, skipped)
+	if err != nil {
 		return Input{}, err
 	}
-	n := header[0]
-	if err := checkN(n); err != nil {
-		if s.Left() {
-			err = fmt.Errorf("%w (a tornado input has N alone on its first line; is this the other problem's input?)", err)
-		}
-		return Input{}, scan.Errorf(s.Line(0), "%w", err)
-	}
-	in := New(n)
-	for r, row := range in.Sand {
-		if err := s.Record(row, func() string { return fmt.Sprintf("row %d of a tornado input with N=%d", r+1, n) }); err != nil {
-			return Input{}, err
-		}
-		if at, err := checkRow(r, row); err != nil {
-			return Input{}, scan.Errorf(s.Line(at), "%w", err)
-		}
-	}
-	if err := s.End(fmt.Sprintf("the N=%d rows that the header announces", n)); err != nil {
-		return Input{}, err
-	}
-	return in, nil
+	return FromValue(v), nil
 }
 
 // String returns the input exactly as the judge wrote it: single spaces, no
 // trailing ones, and a line feed after every line.
-func (in Input) String() string {
-	n := in.N()
-	text := append(strconv.AppendInt(make([]byte, 0, 4*n*n+4), int64(n), 10), '\n')
-	for _, row := range in.Sand {
-		for _, amount := range row {
-			text = append(strconv.AppendInt(text, int64(amount), 10), ' ')
-		}
-		text[len(text)-1] = '\n'
-	}
-	return string(text)
+func (in Input) String() string { return in.Value().String() }
+
+// Validate returns an error that names the first value outside the limits.
+func (in Input) Validate() error { return in.Value().Validate() }
+
+// Value returns the input as a value of the Description.
+func (in Input) Value() spec.Value {
+	return description().Build(map[string]any{"N": in.N(), "sand": in.Sand})
 }
+
+// FromValue is the inverse of [Input.Value].
+func FromValue(v spec.Value) Input { return Input{Sand: v.Grid("sand")} }

@@ -11,16 +11,16 @@ import (
 var texts = []struct{ text, want string }{
 	{"3\n1,200,300\n4,0,600\n7,8,1000\n", "3\n1 200 300\n4 0 600\n7 8 1000\n"},
 	{"3 1 2 3 4 0 6 7 8 9", "3\n1 2 3\n4 0 6\n7 8 9\n"},
-	{"4\n", "line 1: N is 4, which is even; it must be odd, in the range 3..499"},
+	{"4\n", "line 1: N%2 == 1 must hold, but N = 4"},
 	{"1000000001\n", "line 1: N is 1000000001, outside the allowed range 3..499"},
-	{"3\n0 0 0\n0 5 0\n0 0 0\n", "line 3: the sand at the centre (2,2) is 5; it must be 0"},
-	{"3\n0 0 0\n0 0 0\n0 0 1001\n", "line 4: the sand at (3,3) is 1001, outside the allowed range 0..1000"},
-	{"3\n0 0 -1\n", "line 2: the sand at (1,3) is -1, outside the allowed range 0..1000"},
+	{"3\n0 0 0\n0 5 0\n0 0 0\n", "line 3: sand[(N+1)/2][(N+1)/2] == 0 must hold, but sand[2][2] = 5"},
+	{"3\n0 0 0\n0 0 0\n0 0 1001\n", "line 4: sand[3][3] is 1001, outside the allowed range 0..1000"},
+	{"3\n0 0 -1\n", "line 2: sand[1][3] is -1, outside the allowed range 0..1000"},
 	{"3\n0 0 0\n1,000 0\n0 0 0\n", `line 3: "1,000" could be one number or two`},
-	{"3\n0 0 0\n0 0\n0 0 0 0\n", "line 3: too few numbers: row 2 of a tornado input with N=3 has 3, and this line has 2"},
+	{"3\n0 0 0\n0 0\n0 0 0 0\n", "line 3: too few numbers: row 2 of 3 of sand has 3, and this line has 2"},
 	{"3\n0 0 0\n0 0 0\n0 0 0\n0 0 0\n", "line 5: too many numbers"},
-	{"4 1 1\n1 1 1 1 1\n", "line 1: N is 4, which is even; it must be odd, in the range 3..499 (a tornado input has N alone"},
-	{"5 1 1\n1 1 1 1 1\n", "line 1: too many or too few numbers: the last 2 on this line cannot be row 1 of a tornado input"},
+	{"4 1 1\n1 1 1 1 1\n", "line 1: N%2 == 1 must hold, but N = 4 (the line \"N\" should have nothing after it; is this another problem's input?)"},
+	{"5 1 1\n1 1 1 1 1\n", "line 1: too many or too few numbers: the last 2 on this line cannot be row 1 of 5 of sand"},
 }
 
 func TestRead(t *testing.T) {

@@ -6,7 +6,6 @@
 package tornado
 
 import (
-	"fmt"
 	"slices"
 )
 
@@ -42,45 +41,6 @@ func (in Input) Clone() Input {
 		copy(clone.Sand[r], row)
 	}
 	return clone
-}
-
-// Validate returns an error that names the first value outside the limits.
-func (in Input) Validate() error {
-	if err := checkN(in.N()); err != nil {
-		return err
-	}
-	for r, row := range in.Sand {
-		if len(row) != in.N() {
-			return fmt.Errorf("row %d has %d cells, not N=%d", r+1, len(row), in.N())
-		}
-		if _, err := checkRow(r, row); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func checkN(n int) error {
-	if n < MinN || n > MaxN {
-		return fmt.Errorf("N is %d, outside the allowed range %d..%d", n, MinN, MaxN)
-	}
-	if n%2 == 0 {
-		return fmt.Errorf("N is %d, which is even; it must be odd, in the range %d..%d", n, MinN, MaxN)
-	}
-	return nil
-}
-
-// checkRow returns the first bad cell of Sand[r], by index, with its error.
-func checkRow(r int, row []int) (int, error) {
-	for c, amount := range row {
-		if uint(amount) > MaxSand {
-			return c, fmt.Errorf("the sand at (%d,%d) is %d, outside the allowed range 0..%d", r+1, c+1, amount, MaxSand)
-		}
-	}
-	if mid := len(row) / 2; r == mid && row[mid] != 0 {
-		return mid, fmt.Errorf("the sand at the centre (%d,%d) is %d; it must be 0", r+1, r+1, row[mid])
-	}
-	return 0, nil
 }
 
 // A State is the grid after a step.
