@@ -78,9 +78,7 @@ var shortened = strings.NewReplacer(
 )
 
 func TestEveryCommandShownRuns(t *testing.T) {
-	if testing.Short() {
-		t.Skip("takes minutes")
-	}
+	testenv.Long(t)
 	testenv.Need(t, "bash", "javac", "g++", "python3", "node")
 	r := newReader(t)
 	own := func(from, to string, edits ...string) {
@@ -108,6 +106,7 @@ func TestEveryCommandShownRuns(t *testing.T) {
 }
 
 func TestReadmeReportIsTrue(t *testing.T) {
+	testenv.Long(t)
 	testenv.Need(t, "bash")
 	readme := read(t, "../README.md")
 	shown := blocks(readme, "report")[0]

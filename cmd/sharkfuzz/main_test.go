@@ -31,6 +31,9 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Condition: func(cond string) (bool, error) {
+			if cond == "long" {
+				return testenv.LongTests(), nil
+			}
 			tool, ok := strings.CutPrefix(cond, "missing:")
 			if !ok {
 				return false, fmt.Errorf("unknown condition %q", cond)
