@@ -44,7 +44,7 @@ func (e entry[I, S]) shrinking(t *testing.T) {
 					return false
 				}
 				s, err := p.Shrink(t.Context(), found, trial, fuzz.ShrinkOptions{Seed: seed, MaxRuns: simtest.CheckRuns})
-				if got := s.Finding; err != nil || got.Kind != fuzz.WrongAnswer || p.Size(got.Input).Shape != p.Size(smallest).Shape {
+				if got := s.Finding; err != nil || got.Kind != fuzz.WrongAnswer || p.Summary(got.Input) != p.Summary(smallest) {
 					t.Errorf("seed %d: from %s to %s in %d runs (%v, %v), but the corpus has %s",
 						seed, p.Summary(found.Input), p.Summary(got.Input), s.Runs, got.Kind, err, p.Summary(smallest))
 				}

@@ -34,8 +34,10 @@ type Model[S any] interface {
 // state, and R the rules that a fault may override.
 type Definition[I fuzz.Input[I], S, R any] struct {
 	// Problem needs Name, Number, Solvers, Turns and Equal, and AnswerNumbers if that is
-	// more than 1. New fills in Faults, Events, Observe and Summary, and Cost and Outline if nil.
+	// more than 1. New fills in Faults, Events and Observe, and Cost and Outline if nil.
 	Problem fuzz.Problem[I, S]
+	// Inputs may be left out if Problem has all that concerns inputs.
+	Inputs Described[I]
 
 	// Keywords in a program's path choose this problem, besides its name and number.
 	Keywords []string
@@ -50,7 +52,8 @@ type Definition[I fuzz.Input[I], S, R any] struct {
 	Faults []Fault[R]
 	Events Events
 
-	// Shape gives the dimensions of an input, such as "N=4, M=3".
+	// Shape gives the dimensions of an input. By default they are the numbers at the head of
+	// its description, such as "N=4, M=3".
 	Shape func(I) i18n.Message
 	Words Words
 
@@ -94,6 +97,14 @@ type starter[I, S any] func(I, *Trace) Model[S]
 
 // New returns the problem that d defines. The caller may change the result.
 func New[I fuzz.Input[I], S, R any](d Definition[I, S, R]) *Problem[I, S] {
+	if d.Inputs.Description != "" {
+		describe(&d.Problem, d.Inputs)
+	}
+	if d.Shape == nil {
+		d.Shape = func(in I) i18n.Message { return i18n.Text{En: "%s", Ko: "%s"}.With(d.Problem.Summary(in)) }
+	} else {
+		d.Problem.Summary = func(in I) string { return d.Shape(in).In(i18n.English) }
+	}
 	under := func(rules R) starter[I, S] {
 		return func(in I, t *Trace) Model[S] { return d.Start(in, &rules, t) }
 	}
@@ -114,7 +125,6 @@ func New[I fuzz.Input[I], S, R any](d Definition[I, S, R]) *Problem[I, S] {
 		p.Events = append(p.Events, fuzz.Event{Name: e.Name, About: e.About.En})
 	}
 	p.Observe = func(in I) uint64 { return p.listen(in, &Trace{noting: true}).seen }
-	p.Summary = func(in I) string { return d.Shape(in).In(i18n.English) }
 	if p.Cost == nil {
 		p.Cost = func(in I) int64 { return p.listen(in, &Trace{}).work }
 	}

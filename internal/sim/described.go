@@ -1,0 +1,120 @@
+package sim
+
+import (
+	"io"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
+)
+
+// Described ties a problem's inputs to a description in the language of package spec.
+// That supplies whichever of Read, Decode and Encode, Size, Summary, Below and Vary the
+// problem leaves out, and adds plain families and generic moves to the problem's own.
+type Described[I fuzz.Input[I]] struct {
+	Description string
+	FromValue   func(spec.Value) I
+	Value       func(I) spec.Value
+	// Repair is for a problem that promises more than its description can say. It turns any
+	// input that meets the description into a valid one, and returns a valid one as it is.
+	Repair func(I) I
+}
+
+// plainFamilies are taken from the description, unless the problem has its own of that
+// name. "mixed" draws on the styles of all the others, which would crowd out aimed families.
+var plainFamilies = []string{"tiny", "random", "mixed"}
+
+// input converts a value that was made from the description alone.
+func (d Described[I]) input(v spec.Value) I {
+	if d.Repair == nil {
+		return d.FromValue(v)
+	}
+	return d.Repair(d.FromValue(v))
+}
+
+// describe fills in what a description gives.
+func describe[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], d Described[I]) {
+	plain := spec.Problem[S](spec.MustParse(d.Description))
+	p.Families = append(d.families(plain.Families, p.Families), p.Families...)
+	p.Reshape = slices.Concat(p.Reshape, d.moves(plain.Reshape))
+	p.Polish = slices.Concat(p.Polish, d.moves(plain.Polish))
+	if p.Read == nil {
+		p.Read = func(r io.Reader, skipped func(int, string)) (in I, err error) {
+			v, err := plain.Read(r, skipped)
+			if err != nil {
+				return in, err
+			}
+			in = d.FromValue(v) // never repaired: a user's input is refused instead
+			return in, in.Validate()
+		}
+	}
+	if p.Decode == nil {
+		p.Decode = func(data []byte) I { return d.input(plain.Decode(data)) }
+		p.Encode = func(in I) []byte { return plain.Encode(d.Value(in)) }
+	}
+	if p.Size == nil {
+		// A description does not know that a number such as K counts turns, and that fewer
+		// turns are easier to follow than simpler values.
+		p.Size = func(in I) fuzz.Size {
+			size := plain.Size(d.Value(in))
+			size.Shape = [3]int{size.Shape[0], p.Turns(in), size.Shape[1]}
+			return size
+		}
+	}
+	if p.Summary == nil {
+		p.Summary = func(in I) string { return plain.Summary(d.Value(in)) }
+	}
+	if p.Vary == nil {
+		p.Vary = func(r *rand.Rand, in I) I { return d.input(plain.Vary(r, d.Value(in))) }
+	}
+	if p.Below == nil {
+		// Half of the fresh inputs reuse the failing one's values, and half come from the
+		// families, since a rare event may happen only in the family that aims at it.
+		p.Below = func(r *rand.Rand, than I) (I, bool) {
+			if r.IntN(2) == 0 {
+				if v, ok := plain.Below(r, d.Value(than)); ok {
+					return d.input(v), true
+				}
+			}
+			return p.Families[r.IntN(len(p.Families))].Generate(r, fuzz.Small), true
+		}
+	}
+}
+
+// families returns the plain families whose names are not taken.
+func (d Described[I]) families(plain []fuzz.Family[spec.Value], own []fuzz.Family[I]) (list []fuzz.Family[I]) {
+	for _, f := range plain {
+		taken := slices.ContainsFunc(own, func(other fuzz.Family[I]) bool { return other.Name == f.Name })
+		if slices.Contains(plainFamilies, f.Name) && !taken {
+			list = append(list, fuzz.Family[I]{Name: f.Name, About: f.About, Generate: func(r *rand.Rand, level fuzz.Level) I {
+				return d.input(f.Generate(r, level))
+			}})
+		}
+	}
+	return list
+}
+
+func (d Described[I]) moves(plain []fuzz.Move[spec.Value]) (list []fuzz.Move[I]) {
+	for _, move := range plain {
+		list = append(list, func(g fuzz.Gate[I]) { move(&valueGate[I]{g, d, d.Value(g.Best())}) })
+	}
+	return list
+}
+
+// A valueGate shows a gate of inputs to a move that works on values.
+type valueGate[I fuzz.Input[I]] struct {
+	fuzz.Gate[I]
+	described Described[I]
+	best      spec.Value // kept, since moves ask for it often
+}
+
+func (g *valueGate[I]) Best() spec.Value { return g.best }
+
+func (g *valueGate[I]) Try(candidate spec.Value) bool {
+	accepted := g.Gate.Try(g.described.input(candidate))
+	if accepted {
+		g.best = g.described.Value(g.Gate.Best())
+	}
+	return accepted
+}
