@@ -94,7 +94,7 @@ func testDifferences(t *testing.T, browser context.Context) {
 	b.click(".previous")
 	b.expect(`$$("td.differs").length`, "0")
 	b.click(".right tbody tr:first-child td:nth-of-type(3)")
-	b.expect(`$$(".picked-row tr > *").map(e => e.textContent).join("|")`, "(1,3)|mass 5, speed 1, direction 2|mass 5, speed 1, direction 2")
+	b.expect(`$$(".picked-name, .picked-holds p").map(e => e.textContent).join("|")`, "(1,3)|mass 5, speed 1, direction 2|mass 5, speed 1, direction 2")
 }
 
 func testSand(t *testing.T, browser context.Context) {
@@ -195,6 +195,7 @@ func testLargeGrid(t *testing.T, browser context.Context) {
 	b.expect(overflowing, "false")
 
 	// Far cells are drawn once scrolled to, and the other grid follows.
+	b.eval(`$(".right .scroller").scrollTo(0, 0)`)
 	b.expect(corner, "undefined")
 	b.eval(`$(".right .scroller").scrollTo(1e5, 1e5)`)
 	b.expect(corner, "true")
@@ -220,17 +221,17 @@ func testSmallGridsOnAPhone(t *testing.T, browser context.Context) {
 		for _, cell := range []string{".right tbody tr:first-child td", ".wrong tbody tr:last-child td"} {
 			b.eval(`$("` + cell + `").scrollIntoView({block: "center"})`)
 			b.click(cell)
-			b.expect(`[".title", ".picked-row"].map(s => $(s).getBoundingClientRect()).map(r => r.height > 0 && r.top >= 0 && r.bottom <= innerHeight)`, "true,true")
+			b.expect(`[".title", ".picked-cell"].map(s => $(s).getBoundingClientRect()).map(r => r.height > 0 && r.top >= 0 && r.bottom <= innerHeight)`, "true,true")
 		}
 	}
 }
 
 func testPickingByKeyboard(t *testing.T, browser context.Context) {
-	const picked = `$(".picked-row th")?.textContent`
+	const picked = `$(".picked-name").textContent`
 	b := open(t, browser, smallPage(t))
 	b.do(chromedp.Focus(chromedp.CSS(".to-departure")), chromedp.KeyEvent(kb.Tab))
 	for _, c := range []struct{ key, want string }{
-		{kb.ArrowDown, "(1,4) ≠"}, {kb.ArrowRight, "(1,4) ≠"}, {kb.ArrowDown, "(2,4) ≠"}, {kb.ArrowLeft, "(2,3)"}, {kb.Escape, "undefined"},
+		{kb.ArrowDown, "(1,4) ≠"}, {kb.ArrowRight, "(1,4) ≠"}, {kb.ArrowDown, "(2,4) ≠"}, {kb.ArrowLeft, "(2,3)"}, {kb.Escape, ""},
 	} {
 		b.do(chromedp.KeyEvent(c.key))
 		b.expect(picked, c.want)

@@ -23,7 +23,7 @@ func labels(lang i18n.Lang) map[string]string {
 		"cases":       {En: "cases:", Ko: "입력 수:"},
 		"copied":      {En: "Copied", Ko: "복사했습니다"},
 		"selected":    {En: "Selected: press Ctrl+C or ⌘C", Ko: "선택했습니다. Ctrl+C 또는 ⌘C를 누르세요"},
-		"run":         {En: "The right run", Ko: "올바른 진행 과정"},
+		"run":         {En: "The run, step by step", Ko: "단계별 진행 과정"},
 		"noScript":    {En: "Stepping through the run needs JavaScript.", Ko: "진행 과정을 보려면 JavaScript를 켜 주세요."},
 		"controls":    {En: "Step through the run", Ko: "진행 과정 넘겨 보기"},
 		"first":       {En: "First", Ko: "처음"},

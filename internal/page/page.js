@@ -474,19 +474,20 @@ class Viewer {
   /** Lists the picked cell and the first that differ, with all that they hold. */
   drawDetails() {
     const differs = new Set(this.frame.differs);
-    /** @param {number} index */
-    const rowOf = (index) => {
-      const row = create("tr");
-      const name = coordinates(index, this.frame, this.run) + (differs.has(index) ? " ≠" : "");
-      const held = this.boards.map((board) => setPhrases(create("td"), describe(board.cells[index], this.run, this.root.dataset)));
-      row.append(create("th", name, { scope: "row" }), ...held);
-      return row;
-    };
+    const nameOf = (/** @type {number} */ index) => coordinates(index, this.frame, this.run) + (differs.has(index) ? " ≠" : "");
+    /** @type {(index: number, tag: string) => HTMLElement[]} */
+    const holdings = (index, tag) => this.boards.map((board) => setPhrases(create(tag), describe(board.cells[index], this.run, this.root.dataset)));
+
     this.part("picked-cell").hidden = this.picked < 0;
-    this.part("picked-row").replaceChildren(...(this.picked < 0 ? [] : [rowOf(this.picked)]));
+    this.part("picked-name").textContent = this.picked < 0 ? "" : nameOf(this.picked);
+    this.part("picked-holds").replaceChildren(...(this.picked < 0 ? [] : holdings(this.picked, "p")));
 
     const listed = [...new Set([this.frame.focus, ...differs])].filter((index) => differs.has(index));
-    const rows = listed.slice(0, MAX_DETAIL_ROWS).map(rowOf);
+    const rows = listed.slice(0, MAX_DETAIL_ROWS).map((index) => {
+      const row = create("tr");
+      row.append(create("th", nameOf(index), { scope: "row" }), ...holdings(index, "td"));
+      return row;
+    });
     if (listed.length > rows.length) {
       const more = create("tr");
       more.append(create("td", `… +${listed.length - rows.length}`, { colspan: "3" }));
