@@ -99,9 +99,14 @@ func (v View) detail(r result.Result) string {
 		short := func(answer string) string {
 			return oneLine(clip(cmp.Or(strings.Join(strings.Fields(answer), " "), v.say(textNothing)), 24))
 		}
-		return v.say(i18n.Text{En: "%s for %s (%s)", Ko: "정답 %[2]s, 출력 %[1]s (%[3]s)"}, short(c.Got), short(c.Expected), v.shape(c))
+		return v.say(i18n.Text{En: "expected %s, got %s", Ko: "정답 %s, 출력 %s"}, short(c.Expected), short(c.Got))
+	case r.Verdict == result.Unstable:
+		return v.say(textUnstable)
+	case r.Verdict == result.ExtraOutput:
+		first, _, _ := strings.Cut(strings.TrimSpace(c.Extra), "\n")
+		return v.say(i18n.Text{En: "it also prints %s", Ko: "답 외의 출력: %s"}, clippedLine(first))
 	default:
-		return v.shape(c)
+		return clippedLine(c.Ending.In(v.Lang))
 	}
 }
 
@@ -200,7 +205,8 @@ func (c *Class) Table(w io.Writer, saved string) error {
 		}
 		return strings.TrimRight(line, " ")
 	}
-	s.line(s.Style.Bold(c.totals()) + "\n\n" + s.Style.Dim(draw(head)))
+	s.wrapIn(s.Style.Bold, "", c.totals())
+	s.line("\n" + s.Style.Dim(draw(head)))
 	for _, g := range groups {
 		s.line(s.Style.Bold(s.paint(g.Tone, g.Heading)))
 		for _, row := range g.Rows {

@@ -34,7 +34,7 @@ func (v View) commands(r result.Result, next Commands) []page.Block {
 		return []page.Block{saved}
 	}
 	return []page.Block{v.prose(i18n.Text{
-		En: "After each change, run the command under Reproduce: it tries this input alone, and shows what you print. Once that passes, check again without --input.",
+		En: "Run Reproduce after each change: it tries this input alone, and shows what you print. Once it passes, check again without --input.",
 		Ko: "코드를 고칠 때마다 아래 재현 명령을 실행하세요. 이 입력 하나만 실행하고 프로그램이 출력한 내용을 보여 줍니다. 통과하면 --input 없이 다시 검사하세요.",
 	}), saved, {Kind: page.Command, Label: v.say(textReproduce), Text: next.Reproduce}}
 }
@@ -51,8 +51,8 @@ func (v View) nextSteps(r result.Result, next Commands) []page.Block {
 		return append(one(crashMeaning(r.Counterexample)), v.sanitize(r, next)...)
 	case result.ExtraOutput:
 		return append(one(i18n.Text{
-			En: "Remove prompts and debugging prints, or send them to standard error, which a judge ignores.",
-			Ko: "안내 문구와 디버깅 출력을 지우거나, 채점에서 무시되는 표준 에러로 보내세요.",
+			En: "Remove prompts and debugging prints, or send them to standard error.",
+			Ko: "안내 문구와 디버깅 출력을 지우거나 표준 에러로 보내세요.",
 		}), v.howToPrint(r.File))
 	case result.Unstable:
 		return append(one(i18n.Text{
