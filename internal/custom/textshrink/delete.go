@@ -1,0 +1,231 @@
+package textshrink
+
+import (
+	"math"
+	"slices"
+)
+
+// deleteCounted deletes ranges of whatever each number turns out to count.
+func (e *editor) deleteCounted() {
+	for i, counts := 0, e.doc.counts(); i < len(counts) && !e.done(); i++ {
+		for longest := math.MaxInt; ; {
+			l, ok := e.layoutOf(counts[i])
+			if !ok || !e.halve(l.n, &longest, func(from, to int) bool { return e.try(e.doc.removals(l, from, to)...) }) {
+				break
+			}
+			if counts = e.doc.counts(); i >= len(counts) || counts[i] != l.count {
+				i-- // it has come to 0, and the next has taken its place
+				break
+			}
+		}
+	}
+}
+
+// layoutOf returns the first guess by which one thing can be deleted. It tries three,
+// since one of them may be needed: a wall, or the cell where a walk starts.
+func (e *editor) layoutOf(count place) (layout, bool) {
+	n, _ := e.doc.number(count)
+	layouts := e.doc.layouts(count)
+	for _, i := range slices.Compact([]int{n - 1, n / 2, 0}) {
+		for _, l := range layouts {
+			if e.done() {
+				return layout{}, false
+			}
+			if slices.ContainsFunc(e.doc.removals(l, i, i+1), func(d document) bool { return e.valid(d.String()) }) {
+				return l, true
+			}
+		}
+	}
+	return layout{}, false
+}
+
+// removals returns d without a range of things: as it then stands, and with each
+// repair that values bounded by their count may need.
+func (d document) removals(l layout, from, to int) []document {
+	left := l.n - (to - from)
+	cut := d.remove(l, between(from, to), left)
+	all := []document{cut}
+	if left == 0 {
+		return all
+	}
+	bounded, base := cut.bounded(l.count.line+1, l.n)
+	if top := left - 1 + base; len(bounded) > 0 {
+		all = append(all, cut.mapped(bounded, func(v int) int { // a vertex or a position
+			if v-base >= to {
+				return v - (to - from)
+			}
+			return min(v, from+base, top)
+		}))
+		all = append(all, cut.mapped(bounded, func(v int) int { return min(v, top) }))
+		all = append(all, cut.ranked(bounded, base)) // a permutation
+	}
+	for _, p := range cut.numbers(l.count.line, l.count.line+1) { // as K in "N K"
+		if v, _ := cut.number(p); left < v && v <= l.n && len(cut[p.line]) <= widestRecord {
+			all = append(all, cut.set(p, left))
+		}
+	}
+	return all
+}
+
+// bounded returns the numbers from a line on whose whole field lies within 0..n, and
+// whether they seem to count from 0 or from 1.
+func (d document) bounded(from, n int) (places []place, base int) {
+	zero, top := false, false
+	for _, field := range d.fields(from) {
+		values := d.values(field)
+		if low, high := slices.Min(values), slices.Max(values); low >= 0 && high <= n {
+			places, zero, top = append(places, field...), zero || low == 0, top || high == n
+		}
+	}
+	if zero && !top {
+		return inOrder(places), 0
+	}
+	return inOrder(places), 1
+}
+
+// deleteTests deletes whole tests, where the first line says how many there are.
+func (e *editor) deleteTests() {
+	starts := e.testStarts()
+	for longest := math.MaxInt; len(starts) > 2; {
+		count := len(starts) - 1
+		// One test alone usually fails as all did, and is found by keeping a half each time.
+		if !e.halve(count, &longest, func(from, to int) bool {
+			gone := starts[to] - starts[from]
+			if !e.try(without(e.doc.set(place{}, count-(to-from)), between(starts[from], starts[to]))) {
+				return false
+			}
+			starts = slices.Delete(starts, from, to)
+			for i := from; i < len(starts); i++ {
+				starts[i] -= gone
+			}
+			return true
+		}) {
+			return
+		}
+	}
+}
+
+// testStarts returns the line at which each test starts, and the end of the last. A
+// test ends where it is valid alone. If the input is no list of tests, it returns nil.
+func (e *editor) testStarts() []int {
+	d := e.doc
+	count, ok := d.number(place{})
+	if !ok || len(d[0]) != 1 || count < 2 || count >= len(d)-1 { // tests of one line are a plain block
+		return nil
+	}
+	starts := []int{1}
+	for at := 1; len(starts) < count; at = starts[len(starts)-1] {
+		ends := d.ends(at)
+		if len(starts) > 1 {
+			ends = slices.Insert(ends, 0, 2*at-starts[len(starts)-2]) // as long as the one before
+		} else if (len(d)-1)%count == 0 {
+			ends = slices.Insert(ends, 0, at+(len(d)-1)/count)
+		}
+		i := slices.IndexFunc(ends, func(end int) bool {
+			return end < len(d) && e.valid(slices.Concat(document{{"1"}}, d[at:end]).String())
+		})
+		if i < 0 {
+			return nil
+		}
+		starts = append(starts, ends[i])
+	}
+	return append(starts, len(d))
+}
+
+// ends returns the lines before which a test that starts at a line may end: after
+// what its first numbers count, or else at one of the next lines like its first.
+func (d document) ends(start int) (ends []int) {
+	const mostGuesses = 24 // keeps an input that has no tests cheap to tell
+	lengths := append(d.beside(place{start, -1}), 0)
+	if start+1 < len(d) {
+		lengths = append(lengths, d.beside(place{start + 1, -1})...)
+	}
+	lengths = append(lengths, lengths[0]+lengths[min(1, len(lengths)-1)])
+	add := func(end int) {
+		if end > start && end <= len(d) && (end == len(d) || len(d[end]) == len(d[start]) || len(d[end]) == 1) && !slices.Contains(ends, end) {
+			ends = append(ends, end)
+		}
+	}
+	for _, more := range []int{1, 2, 0, 3} {
+		for _, length := range lengths {
+			add(start + length + more)
+		}
+	}
+	for end := start + 1; end < len(d) && len(ends) < mostGuesses; end++ {
+		if len(d[end]) == len(d[start]) {
+			add(end)
+		}
+	}
+	return ends
+}
+
+// deleteLines deletes lines that nothing counts, as before a sentinel or the end of
+// the file: whole tests first, then ranges.
+func (e *editor) deleteLines() {
+	for start := 0; start < len(e.doc) && !e.done(); {
+		next := len(e.doc)
+		for _, end := range e.doc.ends(start) {
+			if cut := without(e.doc, between(start, end)); end > start+1 && e.valid(document(cut).String()) {
+				if next = end; e.try(cut) {
+					next = start
+				}
+				break
+			}
+		}
+		start = next
+	}
+	n := len(e.doc)
+	if !e.deletable(n, func(i int) document { return without(e.doc, between(i, i+1)) }) {
+		return
+	}
+	for longest := n; e.halve(len(e.doc), &longest, func(from, to int) bool { return e.try(without(e.doc, between(from, to))) }); {
+	}
+}
+
+// deletable reports whether any of a few of n things can go by itself. If none can,
+// something counts them, and trying every range would only tire the validator.
+func (e *editor) deletable(n int, less func(i int) document) bool {
+	return n > 1 && slices.ContainsFunc([]int{n - 1, n / 2, n - 2, 0}, func(i int) bool { return e.valid(less(i).String()) })
+}
+
+// mostLines bounds the moves that go line by line, in an input that is still long.
+const mostLines = 64
+
+// deleteTokens deletes tokens that nothing counts, as the words of a sentence.
+func (e *editor) deleteTokens() {
+	for line := 0; line < min(len(e.doc), mostLines); line++ {
+		less := func(from, to int) document {
+			cut := slices.Clone(e.doc)
+			cut[line] = without(cut[line], between(from, to))
+			return cut
+		}
+		// A line as wide as the one before is a record or a row, and would be refused as that was.
+		if !e.doc.starts(line) && line > 1 || !e.deletable(len(e.doc[line]), func(i int) document { return less(i, i+1) }) {
+			continue
+		}
+		for longest := math.MaxInt; e.halve(len(e.doc[line]), &longest, func(from, to int) bool { return e.try(less(from, to)) }); {
+		}
+	}
+}
+
+// deleteLetters shortens words whose length nothing gives: each by itself, and all
+// of one length together.
+func (e *editor) deleteLetters() {
+	words := e.doc.words()
+	for _, p := range words[:min(len(words), mostLines)] {
+		letters := func(p place) int { return len([]rune(e.doc[p.line][p.column])) }
+		alike := slices.DeleteFunc(slices.Clone(words), func(q place) bool { return letters(q) != letters(p) })
+		for _, group := range [][]place{alike, {p}} {
+			less := func(from, to int) document {
+				return e.doc.with(group, func(word string) string { return string(without([]rune(word), between(from, to))) })
+			}
+			if !e.deletable(letters(p), func(i int) document { return less(i, i+1) }) {
+				continue
+			}
+			for longest := letters(p) / 2; letters(p) > 1 && e.halve(letters(p), &longest, func(from, to int) bool {
+				return to-from < letters(p) && e.try(less(from, to))
+			}); {
+			}
+		}
+	}
+}
