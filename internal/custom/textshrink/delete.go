@@ -21,6 +21,48 @@ func (e *editor) deleteCounted() {
 	}
 }
 
+// fewThings is the most for which deleteSingly, whose tries go by the square, is worth it.
+const fewThings = 6
+
+// deleteSingly deletes one of a few things in the ways that deleteCounted does not:
+// by another guess, with a row and a column that differ, or making up for its value.
+func (e *editor) deleteSingly() {
+	for _, count := range e.doc.counts() {
+		first, ok := e.layoutOf(count)
+		if !ok || first.n < 2 || first.n > fewThings {
+			continue
+		}
+		for _, l := range e.doc.layouts(count) {
+			for i := range l.n {
+				cut := e.doc.remove(l, between(i, i+1), l.n-1)
+				if e.try(cut) || e.valid(cut.String()) && e.try(cut.madeUp(count.line+1, l.n)...) {
+					return
+				}
+			}
+		}
+		rows, columns := first, first
+		rows.lists, columns.rows = nil, nil
+		for i := 0; i < first.n*first.n && len(first.rows) > 0 && len(first.lists) > 0; i++ {
+			row, column := i/first.n, i%first.n
+			if e.try(e.doc.remove(columns, between(column, column+1), first.n).remove(rows, between(row, row+1), first.n-1)) {
+				return
+			}
+		}
+	}
+}
+
+// madeUp returns d with its large numbers raised to make up for one in n that went,
+// for a bug that takes a large sum.
+func (d document) madeUp(from, n int) (all []document) {
+	const large = 1 << 20
+	places := slices.DeleteFunc(d.numbers(min(from, len(d)), len(d)), func(p place) bool { v, _ := d.number(p); return v < large || v > math.MaxInt/4 })
+	if len(places) == 0 {
+		return nil
+	}
+	highest := slices.Max(d.values(places))
+	return []document{d.mapped(places, func(v int) int { return v + v/(n-1) }), d.mapped(places, func(int) int { return highest })}
+}
+
 // layoutOf returns the first guess by which one thing can be deleted. It tries three,
 // since one of them may be needed: a wall, or the cell where a walk starts.
 func (e *editor) layoutOf(count place) (layout, bool) {

@@ -4,6 +4,7 @@
 package textshrink
 
 import (
+	"context"
 	"hash/maphash"
 	"math"
 	"math/rand/v2"
@@ -60,18 +61,19 @@ type Shrinker struct {
 	// Fresh, if not nil, returns other generated inputs, for when edits stall.
 	Fresh func() []Input
 
+	ctx      context.Context
 	spent    int
 	verdicts map[uint64]bool
 	hashSeed maphash.Seed
 	fresh    []Input
 }
 
-// Problem returns what the engine needs to shrink one input.
-func (s *Shrinker) Problem() *fuzz.Problem[Input, struct{}] {
-	s.verdicts, s.hashSeed = map[uint64]bool{}, maphash.MakeSeed()
+// Problem returns what the engine needs to shrink one input, until ctx ends.
+func (s *Shrinker) Problem(ctx context.Context) *fuzz.Problem[Input, struct{}] {
+	s.ctx, s.verdicts, s.hashSeed = ctx, map[uint64]bool{}, maphash.MakeSeed()
 	p := &fuzz.Problem[Input, struct{}]{Size: Size, Below: func(*rand.Rand, Input) (Input, bool) { return Input{}, false }}
 	if s.Valid != nil {
-		p.Reshape = s.moves((*editor).deleteTests, (*editor).deleteCounted, (*editor).contractEdges, (*editor).deleteLines, (*editor).deleteTokens)
+		p.Reshape = s.moves((*editor).deleteTests, (*editor).deleteCounted, (*editor).contractEdges, (*editor).deleteLines, (*editor).deleteTokens, (*editor).deleteSingly)
 		p.Polish = s.moves((*editor).deleteLetters, (*editor).rankNumbers, (*editor).resetNumbers, (*editor).lowerNumbers, (*editor).resetLetters)
 	}
 	p.Polish = append(p.Polish, s.regenerate)
@@ -122,7 +124,7 @@ type editor struct {
 
 func (e *editor) load() { e.doc, e.size = parse(e.gate.Best().Text), Size(e.gate.Best()) }
 
-func (e *editor) done() bool { return e.Exhausted() || e.gate.Done() }
+func (e *editor) done() bool { return e.Exhausted() || e.ctx.Err() != nil || e.gate.Done() }
 
 // valid remembers the validator's verdicts.
 func (e *editor) valid(text string) bool {
