@@ -49,7 +49,7 @@ var layers = [][]string{
 	{"internal/build", "fuzz/spec", "corpus", "internal/story"},
 	{"problem/", "internal/result", "internal/page"},
 	{"naive", "reference", "optimized", "internal/crosscheck", "internal/report", "internal/judge"},
-	{"internal/check", "internal/diagnose"},
+	{"internal/check", "internal/diagnose", "internal/custom/"},
 	{"internal/sim", "internal/sim/simtest", "internal/custom"},
 	{"internal/builtin/"},
 	{"fuzz/", "internal/storytest"},

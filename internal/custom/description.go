@@ -1,0 +1,40 @@
+package custom
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+
+	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
+	"github.com/sharkfuzz/sharkfuzz/internal/diagnose"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+)
+
+// openDescription takes the user's description, or else the folder's, the shipped one
+// or the built-in problem's own.
+func (p *Problem) openDescription() error {
+	var description *spec.Spec
+	switch path := cmp.Or(p.opts.Spec, p.folder.spec); {
+	case path != "":
+		file, err := readText(path)
+		if err != nil {
+			return textCannotRead.Errorf(textDescription, err)
+		}
+		if description, err = spec.Parse(file); err != nil {
+			return fmt.Errorf("%s: %w", path, err)
+		}
+		p.inputs.description = filepath.Base(path)
+	case p.opts.Shipped != "":
+		description, _ = spec.Shipped(p.opts.Shipped)
+		p.inputs.description = textShipped.With(p.opts.Shipped)
+	case p.opts.Builtin != nil:
+		p.inputs.described, p.inputs.description = p.opts.Builtin.Inputs, p.opts.Builtin.Name
+		return nil
+	}
+	if description != nil {
+		p.inputs.described = judge.InputsOf(spec.Problem[struct{}](description), nil)
+	}
+	// What a built-in problem adds knows only its own kind of input.
+	p.Explainers, p.Events, p.Happened = diagnose.ForAny(), nil, nil
+	return nil
+}

@@ -1,0 +1,79 @@
+package custom
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// This file tidies a sample that was pasted from a statement, where no description can
+// say what its lines should hold.
+
+// A form is one reading of such a file.
+type form struct {
+	text     string
+	captions []caption
+}
+
+type caption struct {
+	line int
+	text string
+}
+
+func (f form) tell(skipped func(line int, text string)) {
+	for _, c := range f.captions {
+		if skipped != nil {
+			skipped(c.line, c.text)
+		}
+	}
+}
+
+// captionLine matches the headings that judges put over their samples, and Markdown's
+// fences. Any other line of words may be the input itself.
+var captionLine = regexp.MustCompile("(?i)^[#\\[ ]*((예제|예시) ?(입력|출력)|(입력|출력) ?(예제|예시)|(sample|example) (input|output))[ #]*\\d*[\\]: ]*(복사|copy)?$|^```\\w*$")
+
+// formsOf returns a file as it stands and, if that differs, without captions, blank lines
+// around it, spaces after its lines, and the odd characters that a browser copies.
+func formsOf(file string) []form {
+	var tidy form
+	var lines []string
+	for i, line := range strings.Split(file, "\n") {
+		if line = strings.TrimRight(strings.Map(plainRune, line), " \t"); captionLine.MatchString(line) {
+			tidy.captions = append(tidy.captions, caption{i + 1, line})
+		} else {
+			lines = append(lines, line)
+		}
+	}
+	if tidy.text = endLine(strings.Trim(strings.Join(lines, "\n"), "\n")); tidy.text == endLine(file) {
+		return []form{tidy}
+	}
+	return []form{{text: endLine(file)}, tidy}
+}
+
+func plainRune(r rune) rune {
+	switch {
+	case r <= unicode.MaxASCII:
+		return r
+	case unicode.IsSpace(r):
+		return ' '
+	case unicode.Is(unicode.Cf, r): // a byte order mark, or a space of no width
+		return -1
+	case '！' <= r && r <= '～':
+		return r - '！' + '!'
+	case r == '−':
+		return '-'
+	}
+	return r
+}
+
+// squeeze also drops blank lines and spare spaces. They may mean something, so it takes
+// a validator to say that they did not.
+func squeeze(f form) form {
+	lines := strings.Split(f.text, "\n")
+	for i, line := range lines {
+		lines[i] = strings.Join(strings.Fields(line), " ")
+	}
+	f.text = endLine(strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n"))
+	return f
+}

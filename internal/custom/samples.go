@@ -1,0 +1,240 @@
+package custom
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/custom/textshrink"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
+)
+
+// A stored input comes with the problem: a file, or all that a single generator prints.
+type stored struct {
+	path      string // "" for the one input of a problem that reads nothing
+	generator *program
+	answer    string // the path of its answer, or ""
+	// sample marks one that is known to be right, so that it is the problem's other parts
+	// that are wrong if they do not fit it.
+	sample bool
+}
+
+// A sample is a stored input that has been found to fit.
+type sample struct {
+	input judge.Input
+	path  string
+	// asSaved is the file, if its lines are laid out otherwise than the input's.
+	asSaved string
+}
+
+func (p *Problem) openStored() error {
+	add := func(s *stored, answer string) {
+		if _, err := os.Stat(answer); err == nil {
+			s.answer = answer
+		}
+		p.stored = append(p.stored, s)
+	}
+	if dir := p.opts.Samples; dir != "" {
+		files, err := sampleFiles(dir)
+		if err != nil {
+			return err
+		}
+		for _, path := range files {
+			add(&stored{path: path, sample: true}, answerOf(path))
+		}
+	}
+	for _, path := range p.folder.fixed {
+		named := strings.HasPrefix(filepath.Base(path), "sample")
+		if named && p.opts.Samples != "" {
+			continue
+		}
+		s := &stored{path: path}
+		add(s, answerOf(path))
+		s.sample = named || s.answer != ""
+	}
+	for _, path := range p.folder.singles {
+		program, err := p.newProgram(generator, path)
+		if err != nil {
+			return err
+		}
+		program.optional = true
+		add(&stored{path: path, generator: program}, path+".out")
+	}
+	if p.folder.OutputOnly {
+		p.stored = append(p.stored, new(stored))
+	}
+	return nil
+}
+
+// sampleFiles lists the inputs in a folder. One input's own path serves too.
+func sampleFiles(dir string) (paths []string, err error) {
+	if info, err := os.Stat(dir); err == nil && !info.IsDir() && isInputFile(info.Name()) {
+		return []string{dir}, nil
+	}
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return nil, textCannotRead.Errorf(textSamples, err)
+	}
+	for _, e := range entries {
+		if isInputFile(e.Name()) && !e.IsDir() {
+			paths = append(paths, filepath.Join(dir, e.Name()))
+		}
+	}
+	if len(paths) == 0 {
+		return nil, textNoPairs.Errorf(dir)
+	}
+	return paths, nil
+}
+
+// answerOf returns where an input's answer would be, or "".
+func answerOf(path string) string {
+	dir, name := filepath.Split(path)
+	at := strings.LastIndex(name+".", ".in.")
+	if at < 0 {
+		return ""
+	}
+	answer := dir + name[:at] + ".out" + name[at+len(".in"):]
+	if _, err := os.Stat(answer); errors.Is(err, fs.ErrNotExist) {
+		return dir + name[:at] + ".ans" + name[at+len(".in"):] // as Kattis and ICPC name it
+	}
+	return answer
+}
+
+// trySamples puts each sample to the description, the validator and the accepted programs.
+func (p *Problem) trySamples(ctx context.Context) error {
+	var misfit error
+	fits := false
+	for _, s := range p.stored {
+		if !s.sample {
+			continue
+		}
+		file, err := readText(s.path)
+		if err != nil {
+			return err
+		}
+		var captions []int
+		input, err := p.inputs.Read(ctx, strings.NewReader(file), func(line int, text string) {
+			captions, p.notes = append(captions, line), append(p.notes, result.SkippedLine(s.path, line, text))
+		})
+		if ctx.Err() != nil {
+			return ctx.Err()
+		} else if isSetAside(err) {
+			return textSampleRefused.Errorf(s.path, err)
+		} else if err != nil {
+			return textSampleMisfit.Errorf(s.path, p.inputs.description, err)
+		}
+		found := sample{input: input, path: s.path}
+		var differs *layoutDifference
+		if p.inputs.described != nil && p.opts.Builtin == nil {
+			differs = compareLayout(file, captions, input.String())
+		}
+		switch {
+		case differs == nil:
+			fits = true
+		case differs.harmless:
+			found.asSaved = differs.asSaved
+		case misfit == nil:
+			misfit = textSampleMisfit.Errorf(s.path, p.inputs.description, differs)
+		}
+		if err := p.tryAnswer(ctx, s, input); err != nil && differs != nil {
+			return textSampleMisfit.Errorf(s.path, p.inputs.description, differs)
+		} else if err != nil {
+			return err
+		}
+		p.samples = append(p.samples, found)
+	}
+	if !fits && misfit != nil { // one sample that fits shows that the others were only typed loosely
+		return misfit
+	}
+	return nil
+}
+
+// tryAnswer has every accepted program answer a stored input, as its answer's file does.
+func (p *Problem) tryAnswer(ctx context.Context, s *stored, input judge.Input) error {
+	for _, program := range p.oracle.programs {
+		answer, err := p.oracle.ask(ctx, program, input.String(), false)
+		if isSetAside(err) {
+			return textSampleFails.Errorf(s.path, err)
+		} else if err != nil {
+			return err
+		}
+		if s.answer == "" {
+			continue
+		}
+		differs, err := p.compareStored(ctx, s.answer, input, answer.Text)
+		if err != nil {
+			return textSampleFails.Errorf(s.path, err)
+		} else if !differs.IsZero() {
+			return textSampleDiffers.Errorf(program.path, s.path, differs)
+		}
+	}
+	return nil
+}
+
+// compareStored says how an answer differs from that in a file, if it does.
+func (p *Problem) compareStored(ctx context.Context, path string, input judge.Input, answer string) (differs i18n.Message, err error) {
+	file, err := readText(path)
+	if err != nil {
+		return differs, err
+	}
+	var j judge.Judgement
+	for _, f := range formsOf(file) {
+		file = strings.TrimRight(f.text, " \t\n")
+		if j, err = p.Match(ctx, input.String(), file, endLine(answer)); err == nil && j.Verdict == result.Pass {
+			return differs, nil
+		}
+	}
+	differs = textStoredDiffers.With(oneLine(answer), path, oneLine(file))
+	if j.Difference != nil {
+		differs = textTwoLines.With(differs, j.Difference.What)
+	}
+	return differs, err
+}
+
+func (p *Problem) addFixed() {
+	if p.opts.Spec != "" || p.inputs.validator != nil {
+		p.Fixed = nil // a built-in's cases, which need not be among the inputs that the user asks for
+	}
+	p.Fixed = slices.Clone(p.Fixed)
+	for _, s := range p.samples {
+		p.Fixed = append(p.Fixed, judge.Fixed{Name: filepath.Base(s.path), Sample: true, Load: func(context.Context) (judge.Input, error) { return s.input, nil }})
+	}
+	for _, s := range p.stored {
+		if !s.sample {
+			p.Fixed = append(p.Fixed, judge.Fixed{Name: filepath.Base(s.path), Large: s.generator != nil, Load: func(ctx context.Context) (judge.Input, error) { return p.load(ctx, s) }})
+		}
+	}
+	if slices.ContainsFunc(p.samples, func(s sample) bool { return s.asSaved != "" }) {
+		p.Explainers = append(slices.Clone(p.Explainers), p.blameLayout)
+	}
+}
+
+// load returns a stored input that is no sample, or sets it aside.
+func (p *Problem) load(ctx context.Context, s *stored) (input judge.Input, err error) {
+	file := textshrink.Input{Source: filepath.Base(s.path)}
+	switch {
+	case s.path == "":
+		return p.inputs.accept(ctx, textshrink.Input{})
+	case s.generator != nil:
+		file.Text, err = s.generator.generate(ctx)
+	default:
+		file.Text, err = readText(s.path)
+		file.Text = endLine(file.Text)
+	}
+	if err == nil {
+		input, err = p.inputs.accept(ctx, file)
+	}
+	if err != nil || s.answer == "" {
+		return input, err
+	}
+	if err := p.tryAnswer(ctx, s, input); err != nil && ctx.Err() == nil {
+		return nil, &judge.SetAside{Why: textStoredAside.With(err)}
+	}
+	return input, ctx.Err()
+}
