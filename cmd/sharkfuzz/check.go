@@ -10,9 +10,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
+	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/report"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
@@ -27,8 +27,13 @@ type checker struct {
 	opts   check.Options
 	strays []result.Note
 
-	problem, input, html string
-	position             string // of the file among several, for the progress line
+	problem problemFlags
+	custom  *custom.Problem // or nil, for the built-in problems
+	// unready is why that could not be prepared, which under --json is each file's result.
+	unready error
+
+	input, html string
+	position    string // of the file among several, for the progress line
 }
 
 func (a *app) checkCommand() *cobra.Command {
@@ -49,6 +54,10 @@ C, C++, Java, Kotlin, Python, JavaScript, Go and Rust files run as they are; use
 C, C++, Java, Kotlin, Python, JavaScript, Go, Rust 파일은 그대로 실행하며, 다른 언어는
 --cmd를 씁니다. 프로그램은 내 권한으로 실행됩니다. 샌드박스가 아닙니다.`}),
 		Example: `  sharkfuzz check Main.java
+  sharkfuzz check mine.py --against accepted.cpp --spec input.spec --samples .
+  sharkfuzz check mine.py --against accepted.cpp --gen gen.py --validator validator.cpp
+  sharkfuzz check mine.py --against accepted.cpp --problem 16236
+  sharkfuzz check mine.py --problem testcase-ac/testcase/boj/1931
   sharkfuzz check main.cpp --sanitize --budget 3s
   sharkfuzz check Main.java --input case.in --html report.html
   sharkfuzz check submissions/ --html class.html
@@ -57,9 +66,9 @@ C, C++, Java, Kotlin, Python, JavaScript, Go, Rust 파일은 그대로 실행하
 	}
 	c.search.register(c.cmd)
 	c.registerClassFlags()
+	c.problem.register(c.cmd)
 	c.opts.Build.MemoryLimit = 512 << 20
 	f := c.cmd.Flags()
-	f.StringVar(&c.problem, "problem", "", say(i18n.Text{En: "the `PROBLEM` that the program solves (default found by trying it)", Ko: "프로그램이 푸는 문제 `PROBLEM` (기본: 실행해 보고 판단)"}))
 	f.StringVar(&c.opts.Command, "cmd", "", say(i18n.Text{En: "check this `COMMAND`, in place of a FILE", Ko: "FILE 대신 이 명령 `COMMAND`를 검사합니다"}))
 	f.StringVar(&c.input, "input", "", say(i18n.Text{En: "try and shrink only the input in `FILE`", Ko: "`FILE`의 입력만 실행하고 줄입니다"}))
 	f.BoolVar(&c.opts.Build.Cold, "cold", false, say(i18n.Text{En: "start a new process for every case", Ko: "입력마다 새 프로세스로 실행합니다"}))
@@ -68,13 +77,13 @@ C, C++, Java, Kotlin, Python, JavaScript, Go, Rust 파일은 그대로 실행하
 	f.Var(durationValue{&c.opts.TimeLimit}, "time-limit", say(i18n.Text{En: "fail any case that takes more CPU time (by default slow is not wrong)", Ko: "CPU 시간이 이보다 길면 실패로 봅니다 (기본: 느린 것은 실패가 아님)"}))
 	f.Var(sizeValue{&c.opts.Build.MemoryLimit}, "memory-limit", say(i18n.Text{En: "fail any case that takes more memory", Ko: "메모리를 이보다 많이 쓰면 실패로 봅니다"}))
 	f.StringVar(&c.html, "html", "", say(i18n.Text{En: "also write the report as a page to `FILE`", Ko: "보고서를 웹 페이지 `FILE`로도 저장합니다"}))
-	complete(c.cmd, "problem", nameOf)
 	return c.cmd
 }
 
 func (c *checker) run(_ *cobra.Command, files []string) error {
 	files = expandWildcards(files)
-	if err := c.prepare(files); err != nil {
+	defer c.closeProblem()
+	if err := c.prepare(files); err != nil || c.status == exitInterrupted {
 		return err
 	}
 	if c.opts.Command != "" {
@@ -86,7 +95,7 @@ func (c *checker) run(_ *cobra.Command, files []string) error {
 	return c.checkAll(ctx, files)
 }
 
-// prepare turns the flags into options, before anything is built.
+// prepare turns the flags into options, before any FILE is built.
 func (c *checker) prepare(files []string) (err error) {
 	switch {
 	case len(files) == 0 && c.opts.Command == "":
@@ -99,20 +108,11 @@ func (c *checker) prepare(files []string) (err error) {
 	if c.opts.Scope, err = c.search.resolve(c.cmd); err != nil {
 		return err
 	}
-	problems, err := problemsNamed(c.problem)
-	if err == nil {
-		// The program, and not the family's name, decides which problem it is.
-		_, err = having(problems, wordFamily, c.opts.Family, familiesOf)
-	}
-	if err = errors.Join(err, checkPagePath(c.html)); err != nil {
+	if err := checkPagePath(c.html); err != nil {
 		return err
 	}
-	for _, p := range problems {
-		c.opts.Problems = append(c.opts.Problems, p.Judge())
-	}
-	if c.input == "" {
-		c.strays = crosscheck.NoteStrays(builtin.All(), c.opts.Corpus)
-		return nil
+	if err := c.chooseProblems(files); err != nil || c.input == "" || len(c.opts.Problems) == 0 {
+		return err
 	}
 	return withInput(c.input, func(src crosscheck.Source) (err error) {
 		c.opts.Input, err = check.ReadInput(c.cmd.Context(), src.Name, src.Reader, c.opts.Problems)
@@ -124,7 +124,7 @@ func (c *checker) prepare(files []string) (err error) {
 func (c *checker) checkOne(ctx context.Context, file string) (result.Result, report.Commands) {
 	opts, progress := c.opts, startProgress(c.position+file+c.opts.Command)
 	opts.File, opts.Progress = file, progress.Set
-	r := check.Run(ctx, opts)
+	r := c.runCheck(ctx, opts)
 	progress.Stop()
 	if errors.Is(r.Err, check.ErrUnknownProblem) {
 		c.adviseOnProblem(file, &r)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"iter"
 	"math"
@@ -11,6 +12,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
+	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
 )
@@ -19,30 +21,39 @@ import (
 const testSetSeed = 1
 
 type genFlags struct {
+	*app
+	problem       problemFlags
 	seed          int64
 	count, number int
 	family, out   string
 }
 
-func genCommand() *cobra.Command {
-	g := genFlags{number: -1}
+func (a *app) genCommand() *cobra.Command {
+	g := genFlags{app: a, number: -1}
 	cmd := &cobra.Command{
 		Use:   "gen PROBLEM",
 		Short: say(i18n.Text{En: "Print a valid input, or write a test set", Ko: "올바른 입력 하나를 출력하거나 테스트 세트를 만듭니다"}),
 		Long: say(i18n.Text{
 			En: `Print one valid input. With --out, write NAME.in and NAME.out pairs instead: the
 first --count cases of a seed, or by default a fixed set for judges that covers
-every family and limit and catches every known fault.`,
+every family and limit and catches every known fault.
+
+In place of PROBLEM, --spec or --gen give any problem's inputs, and --against their
+answers.`,
 			Ko: `올바른 입력 하나를 출력합니다. --out을 주면 NAME.in과 NAME.out 쌍을 저장합니다.
 --count가 있으면 시드의 처음 그만큼을, 없으면 모든 생성기와 제한을 포함하고 알려진
-실수를 모두 잡는 채점용 세트를 만듭니다.`}),
+실수를 모두 잡는 채점용 세트를 만듭니다.
+
+PROBLEM 대신 --spec이나 --gen으로 어떤 문제의 입력이든 만들 수 있고, 그 답은
+--against의 정답 코드로 구합니다.`}),
 		Example: `  sharkfuzz gen fireball --family pile-up --seed 7
   sharkfuzz gen tornado --out tests
-  sharkfuzz gen fireball --family tiny --seed 1 --count 100 --out tiny`,
-		Args:              arguments(1, 1),
+  sharkfuzz gen fireball --family tiny --seed 1 --count 100 --out tiny
+  sharkfuzz gen --spec input.spec --against accepted.cpp --out tests`,
 		ValidArgsFunction: completeProblem,
 		RunE:              g.run,
 	}
+	g.problem.register(cmd)
 	f := cmd.Flags()
 	f.Int64Var(&g.seed, "seed", 0, say(i18n.Text{En: "seed `N` (default random; for the test set, 1)", Ko: "시드 `N` (기본: 무작위, 테스트 세트는 1)"}))
 	f.Var(countValue{&g.count, 1, 1_000_000}, "count", say(i18n.Text{En: "with --out: write this many generated cases", Ko: "--out과 함께: 입력을 이 개수만큼 저장합니다"}))
@@ -71,7 +82,7 @@ func familyHelp() (text string) {
 }
 
 func (g *genFlags) run(cmd *cobra.Command, args []string) error {
-	p, err := builtin.Find(args[0])
+	_, err := g.problem.takeProblem(cmd, args, 0)
 	switch {
 	case err != nil:
 		return err
@@ -82,15 +93,39 @@ func (g *genFlags) run(cmd *cobra.Command, args []string) error {
 	case g.out != "" && g.number >= 0:
 		return usageError(cmd, i18n.Text{En: "--case prints one input, and does not go with --out", Ko: "--case는 입력 하나를 출력하므로 --out과 함께 쓸 수 없습니다"}.Errorf())
 	}
-	testSet := g.out != "" && g.count == 0
+	own, err := g.problem.open()
+	if err != nil {
+		return err
+	}
 	if !cmd.Flags().Changed("seed") {
-		if g.seed = testSetSeed; !testSet {
+		if g.seed = testSetSeed; g.out == "" || g.count > 0 {
 			g.seed = randomSeed()
 			fmt.Fprintln(os.Stderr, "seed", g.seed)
 		}
 	}
+	if own != nil {
+		return g.use(own, custom.Needs{Cases: true, Family: g.family, Answers: g.out != ""}, func(ctx context.Context) error {
+			defer func() { viewOf(os.Stderr).Notes(os.Stderr, own.Notes()) }()
+			return g.generate(own.Generator(ctx))
+		})
+	}
+	p, err := builtin.Find(g.problem.name)
+	if err != nil {
+		return err
+	}
+	return g.generate(p)
+}
+
+// A generator is what gen needs of a problem, as crosscheck.Jobs describes it.
+type generator interface {
+	Generate(seed int64, family string, n int) (string, error)
+	Cases(seed int64, family string, count int) iter.Seq2[crosscheck.Case, error]
+	TestSet(seed int64, family string) iter.Seq2[crosscheck.Case, error]
+}
+
+func (g *genFlags) generate(p generator) error {
 	switch {
-	case testSet:
+	case g.out != "" && g.count == 0:
 		return g.write(p.TestSet(g.seed, g.family))
 	case g.out != "":
 		return g.write(p.Cases(g.seed, g.family, g.count))

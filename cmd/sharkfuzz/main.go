@@ -69,7 +69,7 @@ not be done, 130 interrupted.`,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(flagError)
-	root.AddCommand(a.checkCommand(), a.fuzzCommand(), a.replayCommand(), solveCommand(), explainCommand(), genCommand(), faultsCommand())
+	root.AddCommand(a.checkCommand(), a.fuzzCommand(), a.replayCommand(), a.solveCommand(), explainCommand(), a.genCommand(), faultsCommand(), problemsCommand())
 	translateCobra(root)
 	return root
 }

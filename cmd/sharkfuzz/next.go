@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -17,8 +18,8 @@ func (c *checker) nextCommands(file string, r result.Result) report.Commands {
 		return report.Commands{}
 	}
 	input := notAFlag(r.Counterexample.Path)
-	reproduce := append(c.checkArguments(file), "--input", input)
-	for _, name := range []string{"problem", "corpus", "cold", "sanitize", "pypy", "time-limit", "memory-limit"} {
+	reproduce := slices.Concat(c.checkArguments(file), c.problem.arguments(), []string{"--input", input})
+	for _, name := range []string{"corpus", "cold", "sanitize", "pypy", "time-limit", "memory-limit"} {
 		switch f := c.cmd.Flags().Lookup(name); {
 		case !f.Changed || f.Value.String() == f.DefValue:
 		case f.Value.Type() == "bool":

@@ -1,37 +1,58 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"os"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
-	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
+	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
 
 func (a *app) replayCommand() *cobra.Command {
 	var json bool
+	var problem problemFlags
 	cmd := &cobra.Command{
 		Use:   "replay [DIR]",
 		Short: say(i18n.Text{En: "Run stored cases on all three solvers", Ko: "저장된 입력을 내장 풀이 셋으로 실행합니다"}),
 		Long: say(i18n.Text{
 			En: `Run the embedded corpus, or the one in DIR, on all three solvers, and check the
-stored answers. DIR holds a folder for each problem, or the pairs themselves.`,
+stored answers. DIR holds a folder for each problem, or the pairs themselves.
+With --against or a problem's folder, the accepted programs take the solvers' place.`,
 			Ko: `내장된 회귀 입력 또는 DIR의 입력을 내장 풀이 셋으로 실행하고, 저장된 답을 확인합니다.
-DIR에는 문제별 폴더를 두거나 .in, .out 쌍을 바로 둡니다.`}),
+DIR에는 문제별 폴더를 두거나 .in, .out 쌍을 바로 둡니다.
+--against나 문제 폴더를 주면 내장 풀이 대신 정답 코드로 실행합니다.`}),
 		Example: `  sharkfuzz replay
-  sharkfuzz replay counterexamples --json`,
+  sharkfuzz replay counterexamples --json
+  sharkfuzz replay tests --against accepted.cpp --spec input.spec`,
 		Args: arguments(0, 1),
-		RunE: func(_ *cobra.Command, args []string) error { return a.replay(optional(args, 0), json) },
+		RunE: func(_ *cobra.Command, args []string) error {
+			dir := optional(args, 0)
+			own, err := problem.open()
+			if err != nil {
+				return err
+			} else if own == nil {
+				return a.replay(dir, problem.name, json)
+			}
+			return a.use(own, custom.Needs{Answers: true}, func(ctx context.Context) error {
+				return a.showCrossCheck(own.Replay(ctx, dir, language), json)
+			})
+		},
 	}
+	problem.register(cmd, "gen")
 	cmd.Flags().BoolVar(&json, "json", false, say(i18n.Text{En: "print one JSON object a line", Ko: "한 줄에 JSON 객체 하나씩 출력합니다"}))
 	return cmd
 }
 
-func (a *app) replay(dir string, json bool) error {
+func (a *app) replay(dir, only string, json bool) error {
+	problems, err := problemsNamed(only)
+	if err != nil {
+		return err
+	}
 	from := corpus.Embedded()
 	if dir != "" {
 		if info, err := os.Stat(dir); err != nil {
@@ -48,7 +69,7 @@ func (a *app) replay(dir string, json bool) error {
 	ctx, stop := interruptible()
 	defer stop()
 
-	problems, shown := builtin.All(), false
+	shown := false
 	owned := map[int][]corpus.Case{}
 	for _, c := range loose {
 		owner := crosscheck.Owner(problems, c)

@@ -1,42 +1,68 @@
 package main
 
 import (
+	"bytes"
+	"context"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
+	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
 
-func solveCommand() *cobra.Command {
+func (a *app) solveCommand() *cobra.Command {
+	var problem problemFlags
 	var solver string
 	cmd := &cobra.Command{
 		Use:   "solve PROBLEM [FILE]",
 		Short: say(i18n.Text{En: "Print the answer to an input, and nothing else", Ko: "입력의 정답만 출력합니다"}),
 		Long: say(i18n.Text{
-			En: "Print the answer to an input, and nothing else. With no FILE, or -, read standard input.",
-			Ko: "입력의 정답만 출력합니다. FILE이 없거나 -이면 표준 입력을 읽습니다."}),
+			En: "Print the answer to an input, and nothing else. With no FILE, or -, read standard input.\nIn place of PROBLEM, --against gives any problem's accepted solution.",
+			Ko: "입력의 정답만 출력합니다. FILE이 없거나 -이면 표준 입력을 읽습니다.\nPROBLEM 대신 --against로 어떤 문제의 정답 코드든 지정할 수 있습니다."}),
 		Example: `  sharkfuzz solve fireball case.in
-  sharkfuzz gen tornado --seed 3 | sharkfuzz solve 20057 --solver naive`,
-		Args:              arguments(1, 2),
+  sharkfuzz gen tornado --seed 3 | sharkfuzz solve 20057 --solver naive
+  sharkfuzz solve --against accepted.cpp --spec input.spec case.in`,
 		ValidArgsFunction: completeProblem,
-		RunE: func(_ *cobra.Command, args []string) error {
-			p, err := builtin.Find(args[0])
+		RunE: func(cmd *cobra.Command, args []string) error {
+			args, err := problem.takeProblem(cmd, args, 1)
 			if err != nil {
 				return err
 			}
-			return withInput(optional(args, 1), func(src crosscheck.Source) error {
-				answer, err := p.Solve(src, solver)
-				if err == nil {
-					_, err = fmt.Println(answer)
-				}
-				return err
-			})
+			return withInput(optional(args, 0), func(src crosscheck.Source) error { return a.solve(&problem, src, solver) })
 		},
 	}
+	problem.register(cmd, "gen")
 	cmd.Flags().StringVar(&solver, "solver", "optimized", say(i18n.Text{En: "solver `NAME`: naive, reference or optimized", Ko: "풀이 `NAME`: naive, reference, optimized 중 하나"}))
 	complete(cmd, "solver", builtin.Problem.Solvers)
 	return cmd
+}
+
+func (a *app) solve(problem *problemFlags, src crosscheck.Source, solver string) error {
+	show := func(answer string, err error) error {
+		if err == nil {
+			_, err = fmt.Println(answer)
+		}
+		return err
+	}
+	own, err := problem.open()
+	if err != nil {
+		return err
+	} else if own == nil {
+		p, err := builtin.Find(problem.name)
+		if err != nil {
+			return err
+		}
+		return show(p.Solve(src, solver))
+	}
+	// Reading first lets Ctrl-C end a wait for the keyboard.
+	data, err := io.ReadAll(io.LimitReader(src, custom.MaxInput+1))
+	if err != nil {
+		return err
+	}
+	src.Reader = bytes.NewReader(data)
+	return a.use(own, custom.Needs{Answers: true}, func(ctx context.Context) error { return show(own.Solve(ctx, src)) })
 }
