@@ -18,28 +18,55 @@ type Crash struct {
 	Line int
 }
 
-// Read reads one crashed run. File is the user's source as the trace names it, and may
-// be empty; only its last element counts. Exit is such as "exit status 1" or "signal SIGSEGV".
+// Read reads one crashed run. File is the path of the user's source, and may be empty.
+// Exit is such as "exit status 1" or "signal SIGSEGV".
 func Read(file, exit string, stderr []byte) Crash {
 	text := strings.ReplaceAll(string(stderr), "\r\n", "\n")
-	for _, f := range formats {
-		// A program may log exceptions that it catches, so the last report is the fatal one.
-		all := f.heading.FindAllStringSubmatchIndex(text, -1)
-		if all == nil {
-			continue
-		}
-		at := all[len(all)-1]
-		c := Crash{Kind: f.kind(string(f.heading.ExpandString(nil, "$kind", text, at)))}
-		lines := linesIn(file, text[at[0]:])
-		if f.outermostFirst {
-			slices.Reverse(lines)
-		}
-		if len(lines) > 0 {
-			c.Line = lines[0]
-		}
-		return c
+	f, at := lastReport(text)
+	if at == nil {
+		return Crash{Kind: strings.TrimPrefix(exit, "signal ")}
 	}
-	return Crash{Kind: strings.TrimPrefix(exit, "signal ")}
+	c := Crash{Kind: f.kind(string(f.heading.ExpandString(nil, "$kind", text, at)))}
+	// A library may have a file of the same name, so the whole path is tried first.
+	lines := linesIn(text[at[0]:], file, beforePath)
+	if len(lines) == 0 {
+		lines = linesIn(text[at[0]:], file[strings.LastIndexAny(file, `/\`)+1:], beforePath+`/\`)
+	}
+	if f.outermostFirst {
+		slices.Reverse(lines)
+	}
+	if len(lines) > 0 {
+		c.Line = lines[0]
+	}
+	return c
+}
+
+// Split parts the standard error of a crashed run into what the program printed itself
+// and the report of its runtime, which comes last. Either may be empty.
+func Split(stderr string) (prints, report string) {
+	text := strings.ReplaceAll(stderr, "\r\n", "\n")
+	f, at := lastReport(text)
+	if at == nil {
+		return text, ""
+	}
+	start := at[0]
+	if f.preamble != nil {
+		if before := f.preamble.FindStringIndex(text[:start]); before != nil {
+			start = before[0]
+		}
+	}
+	return text[:start], text[start:]
+}
+
+// lastReport returns a report's format and the match of its heading, or nil for that. A
+// program may log exceptions that it catches, so the last report is the fatal one.
+func lastReport(text string) (format, []int) {
+	for _, f := range formats {
+		if all := f.heading.FindAllStringSubmatchIndex(text, -1); all != nil {
+			return f, all[len(all)-1]
+		}
+	}
+	return format{}, nil
 }
 
 // Origin is the same for two crashes that are likely to be one bug, so that shrinking
@@ -55,9 +82,12 @@ func (c Crash) Origin() string {
 // or the heap, so that their line changes with the input.
 var exhaustion = []string{"RecursionError", "StackOverflowError", stackOverflow, "MemoryError", "OutOfMemoryError", "std::bad_alloc"}
 
-// linesIn returns the lines of a file that a report mentions, in its order.
-func linesIn(file, report string) (lines []int) {
-	name := file[strings.LastIndexAny(file, `/\`)+1:]
+// beforePath holds what may stand before a file's path in a report.
+const beforePath = " \t\n\"'("
+
+// linesIn returns the lines of a file that a report mentions, in its order. The name
+// counts only after one of some characters, since a.py is not data.py.
+func linesIn(report, name, after string) (lines []int) {
 	if name == "" {
 		return nil
 	}
@@ -68,8 +98,7 @@ func linesIn(file, report string) (lines []int) {
 		}
 		start := from + i
 		from = start + len(name)
-		// The name must be whole: a.py is not data.py.
-		if start > 0 && !strings.ContainsRune(" \t\n\"'(/\\", rune(report[start-1])) {
+		if start > 0 && !strings.ContainsRune(after, rune(report[start-1])) {
 			continue
 		}
 		if m := lineNumber.FindStringSubmatch(report[from:]); m != nil {

@@ -10,6 +10,8 @@ type format struct {
 	// heading matches from the start of the report. Its group "kind" is given to kind.
 	heading *regexp.Regexp
 	kind    func(string) string
+	// preamble, if any, matches the part of the report that stands just before its heading.
+	preamble *regexp.Regexp
 	// outermostFirst is for a trace that ends with the innermost frame.
 	outermostFirst bool
 }
@@ -20,26 +22,34 @@ const stackOverflow = "stack-overflow"
 // abort, which a sanitizer then reports too, so they come before the sanitizers.
 var formats = []format{
 	// Python. The first line of a long traceback may have been cut, so frames suffice.
-	{heading: heading(`(?:^  File ".*", line \d+.*\n(?: .*\n)*)+(?P<kind>[\pL_][\pL\w.]*)`), kind: unqualified, outermostFirst: true},
+	{heading: heading(`(?:^  File ".*", line \d+.*\n(?: .*\n)*)+(?P<kind>[\pL_][\pL\w.]*)`), kind: unqualified, outermostFirst: true,
+		preamble: preamble(`(?:Traceback .*\n(?: .*\n)*.*\n\n(?:During handling|The above exception).*\n\n)*Traceback \(most recent call last\):\n`)},
 	// Java and Kotlin. The last cause is the first thing that went wrong.
-	{heading: heading(`(?:Exception in thread ".*?" |^Caused by: )(?P<kind>[\pL\w.$]+)`), kind: unqualified},
+	{heading: heading(`(?:Exception in thread ".*?" |^Caused by: )(?P<kind>[\pL\w.$]+)`), kind: unqualified,
+		preamble: preamble(`Exception in thread ".*\n(?:\t.*\n|Caused by: .*\n)*`)},
 	// Only endless recursion gives the JVM so long a trace that its heading is cut.
 	{heading: heading(`(?:^\tat .*\n){32,}`), kind: always("StackOverflowError")},
 	// JavaScript.
-	{heading: heading(`^RangeError: Maximum call stack size exceeded`), kind: always(stackOverflow)},
-	{heading: heading(`^(?P<kind>\w*Error)\b.*\n(?:.*\n)*?    at `), kind: unqualified},
+	{heading: heading(`^RangeError: Maximum call stack size exceeded`), kind: always(stackOverflow), preamble: sourceExcerpt},
+	{heading: heading(`^(?P<kind>\w*Error)\b.*\n(?:.*\n)*?    at `), kind: unqualified, preamble: sourceExcerpt},
 	// Go and Rust.
-	{heading: heading(`^fatal error: stack overflow|^thread .* has overflowed its stack`), kind: always(stackOverflow)},
+	{heading: heading(`^fatal error: stack overflow|^thread .* has overflowed its stack`), kind: always(stackOverflow), preamble: preamble(`(?:^runtime: .*\n)+`)},
 	{heading: heading(`(?:panic|fatal error): (?P<kind>.*)\n(?:.*\n)*?goroutine \d+ `), kind: byPhrase("panic")},
 	{heading: heading(`^thread '.*panicked at (?P<kind>.*\n?.*)`), kind: byPhrase("panic")},
 	// C and C++.
-	{heading: heading(`(?:terminate called after throwing an instance of '|uncaught exception of type )(?P<kind>\w+(?:::\w+)*)`), kind: asItIs},
+	{heading: heading(`(?:terminate called after throwing an instance of '|libc\+\+abi.* uncaught exception of type )(?P<kind>\w+(?:::\w+)*)`), kind: asItIs},
 	{heading: heading(`^.*(?:: [Aa]ssertion (?P<kind>.*) failed|Assertion failed: .*, line \d+)`), kind: byPhrase("assertion-failed")},
 	{heading: heading(`^.*:\d+: runtime error: (?P<kind>.*)`), kind: byPhrase("undefined-behavior")},
-	{heading: heading(`ERROR: AddressSanitizer: (?:attempting )?(?P<kind>[\w-]+)`), kind: sanitizerKind},
+	{heading: heading(`ERROR: AddressSanitizer: (?:attempting )?(?P<kind>[\w-]+)`), kind: sanitizerKind,
+		preamble: preamble(`(?:AddressSanitizer:DEADLYSIGNAL\n)?(?:=+\n)?==\d+==`)},
 }
 
 func heading(pattern string) *regexp.Regexp { return regexp.MustCompile("(?m)" + pattern) }
+
+func preamble(pattern string) *regexp.Regexp { return heading(pattern + `\z`) }
+
+// sourceExcerpt is how node begins: the place, its line of source, and a mark under that.
+var sourceExcerpt = preamble(`^.*:\d+\n.*\n[ \t]*\^*\n+`)
 
 func asItIs(kind string) string { return kind }
 
