@@ -80,7 +80,7 @@ func checkSubjects[I, S any](subjects []Subject[I, S]) error {
 func (p *Problem[I, S]) withDefaults() *Problem[I, S] {
 	q := *p
 	if len(q.Families) == 0 && q.Decode != nil {
-		q.Families = []Family[I]{{Name: "random", About: "random bytes, decoded", Generate: p.decodeRandom}}
+		q.Families = []Family[I]{{Name: "random", About: "random bytes, decoded", AboutKo: "무작위 바이트를 입력으로 바꾼 것", Generate: p.decodeRandom}}
 	}
 	if q.Cost == nil {
 		q.Cost = func(in I) int64 { return int64(len(in.String())) }

@@ -21,8 +21,9 @@ const (
 
 // A Family generates valid inputs of one kind.
 type Family[I any] struct {
-	Name  string
-	About string // what it aims at, in a line
+	Name string
+	// About says in a line what it aims at. AboutKo, which may be empty, says it in Korean.
+	About, AboutKo string
 	// Generate depends on r and the level alone.
 	Generate func(r *rand.Rand, level Level) I
 }

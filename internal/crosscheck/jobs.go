@@ -48,7 +48,10 @@ type Jobs interface {
 }
 
 // A Family is a generator.
-type Family struct{ Name, About string }
+type Family struct {
+	Name  string
+	About i18n.Text
+}
 
 // A Source is an input file.
 type Source struct {
@@ -91,7 +94,9 @@ func (j jobs[I, S]) Solvers() (names []string) {
 
 func (j jobs[I, S]) Families() (families []Family) {
 	for _, f := range j.problem.Families {
-		families = append(families, Family{f.Name, f.About})
+		family := Family{Name: f.Name}
+		family.About.En, family.About.Ko = f.About, f.AboutKo
+		families = append(families, family)
 	}
 	return families
 }

@@ -9,13 +9,27 @@ import (
 
 func families() []fuzz.Family[input] {
 	return []fuzz.Family[input]{
-		{Name: "tiny", About: "N ≤ 7, from no sand to sand everywhere", Generate: tiny},
-		{Name: "single", About: "one pile, large enough for every share, met on any heading", Generate: single},
-		{Name: "random", About: "uniform amounts on every cell, up to N=499", Generate: random},
-		{Name: "rounding", About: "amounts on and beside the points where a share is whole or half", Generate: rounding},
-		{Name: "edge", About: "sand in the two outer rings, from where it leaves the grid", Generate: edge},
-		{Name: "full", About: "1000 on every cell, for the largest piles and totals", Generate: full},
-		{Name: "max-n", About: "large grids with little sand, up to N=499", Generate: maxN},
+		{Name: "tiny", Generate: tiny,
+			About:   "N ≤ 7, from no sand to sand everywhere",
+			AboutKo: "N ≤ 7, 모래가 없는 것부터 모든 칸에 있는 것까지"},
+		{Name: "single", Generate: single,
+			About:   "one pile, large enough for every share, met on any heading",
+			AboutKo: "모든 비율 칸에 날아갈 만큼 큰 모래 더미 하나"},
+		{Name: "random", Generate: random,
+			About:   "uniform amounts on every cell, up to N=499",
+			AboutKo: "N=499까지, 모든 칸에 고른 무작위 양"},
+		{Name: "rounding", Generate: rounding,
+			About:   "amounts on and beside the points where a share is whole or half",
+			AboutKo: "비율이 딱 나누어떨어지거나 절반이 되는 양과 그 근처"},
+		{Name: "edge", Generate: edge,
+			About:   "sand in the two outer rings, from where it leaves the grid",
+			AboutKo: "모래가 격자 밖으로 나가는 바깥 두 줄의 모래"},
+		{Name: "full", Generate: full,
+			About:   "1000 on every cell, for the largest piles and totals",
+			AboutKo: "모든 칸에 1000, 가장 큰 더미와 합"},
+		{Name: "max-n", Generate: maxN,
+			About:   "large grids with little sand, up to N=499",
+			AboutKo: "N=499까지, 모래가 적은 큰 격자"},
 	}
 }
 
