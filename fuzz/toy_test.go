@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/internal/reduce"
 )
 
 // A toy is a list of digits. The answer is their sum, and a state the sum so far.
@@ -77,15 +76,19 @@ func toyProblem() *fuzz.Problem[toy, int] {
 			{Name: "long", Generate: func(r *rand.Rand, _ fuzz.Level) toy { return randomToy(r, 30) }},
 		},
 		Reshape: []fuzz.Move[toy]{func(g fuzz.Gate[toy]) {
-			reduce.List(len(g.Best()), g.Done, func(from, to int) bool { return g.Try(slices.Concat(g.Best()[:from], g.Best()[to:])) })
+			for size := len(g.Best()); size > 0; size /= 2 {
+				for to := len(g.Best()); to >= size; to -= size {
+					g.Try(slices.Concat(g.Best()[:to-size], g.Best()[to:]))
+				}
+			}
 		}},
 		Polish: []fuzz.Move[toy]{func(g fuzz.Gate[toy]) {
 			for i := range g.Best() {
-				reduce.Number(-1, g.Best()[i], func(d int) bool { // -1 is invalid, for the gate to refuse
+				for d := -1; d < g.Best()[i]; d++ { // -1 is invalid, for the gate to refuse
 					t := g.Best().Clone()
 					t[i] = d
-					return g.Try(t)
-				})
+					g.Try(t)
+				}
 			}
 		}},
 		Below: func(r *rand.Rand, than toy) (toy, bool) { return randomToy(r, max(0, len(than)-1)), len(than) > 0 },

@@ -1,18 +1,46 @@
 package fireball
 
-import (
-	"github.com/sharkfuzz/sharkfuzz/internal/bytecode"
-	"github.com/sharkfuzz/sharkfuzz/problem/fireball"
-)
+import "github.com/sharkfuzz/sharkfuzz/problem/fireball"
 
+// A code maps a fuzzer's bytes to a number from lo to hi. Any bytes give one, and
+// every number has bytes. A byte below escape is one of the few lowest numbers, and
+// any other starts two bytes that reach the whole range.
+type code struct{ lo, hi, few, escape int }
+
+// A large N or K makes an input slow, so few bytes lead there. A large value costs nothing.
 var (
-	nCode     = bytecode.Dimension{Lo: fireball.MinN, Hi: fireball.MaxN, Small: 3, Medium: fireball.MaxN - fireball.MinN + 1}
-	kCode     = bytecode.Dimension{Lo: 1, Hi: fireball.MaxK, Small: 6, Medium: 60}
-	massCode  = bytecode.Value{Lo: 1, Hi: fireball.MaxMass, Small: 32}
-	speedCode = bytecode.Value{Lo: 1, Hi: fireball.MaxSpeed, Small: 12}
+	nCode     = code{fireball.MinN, fireball.MaxN, 3, 240}
+	kCode     = code{1, fireball.MaxK, 6, 248}
+	massCode  = code{1, fireball.MaxMass, 32, 128}
+	speedCode = code{1, fireball.MaxSpeed, 12, 128}
 )
 
-func cellCode(n int) bytecode.Value { return bytecode.Value{Hi: n*n - 1, Small: min(n*n, 128)} }
+func cellCode(n int) code { return code{0, n*n - 1, min(n*n, 128), 128} }
+
+// A reader consumes bytes. Past their end it reads zeros.
+type reader []byte
+
+func (r *reader) byte() (b int) {
+	if len(*r) > 0 {
+		b, *r = int((*r)[0]), (*r)[1:]
+	}
+	return b
+}
+
+func (r *reader) number(c code) int {
+	first := r.byte()
+	if first < c.escape {
+		return c.lo + first%c.few
+	}
+	return c.lo + ((first-c.escape)<<8|r.byte())%(c.hi-c.lo+1)
+}
+
+func (c code) append(data []byte, n int) []byte {
+	if n -= c.lo; n < c.few {
+		return append(data, byte(n))
+	}
+	return append(data, byte(c.escape+n>>8), byte(n))
+}
 
 // joins is set in a record's first byte if it lands where the one before did.
 const joins = 8
@@ -21,14 +49,14 @@ const joins = 8
 // names the cell where its fireball lands on turn 1, not where it starts, so
 // collisions are common and survive a change of speed or direction.
 func decode(data []byte) input {
-	r := &bytecode.Reader{Rest: data}
-	b := newBoard(nCode.Read(r), kCode.Read(r))
-	for landing := 0; len(r.Rest) > 0 && !b.full(); {
-		head := r.Byte()
+	r := reader(data)
+	b := newBoard(r.number(nCode), r.number(kCode))
+	for landing := 0; len(r) > 0 && !b.full(); {
+		head := r.byte()
 		if head&joins == 0 {
-			landing = cellCode(b.N).Read(r)
+			landing = r.number(cellCode(b.N))
 		}
-		f := onCell(b.N, ball{Dir: head % 8, Mass: massCode.Read(r), Speed: speedCode.Read(r)}, landing)
+		f := onCell(b.N, ball{Dir: head % 8, Mass: r.number(massCode), Speed: r.number(speedCode)}, landing)
 		if !b.steer(f) {
 			b.putNear(f)
 		}
@@ -37,10 +65,10 @@ func decode(data []byte) input {
 }
 
 func encode(in input) []byte {
-	data := kCode.Append(nCode.Append(nil, in.N), in.K)
+	data := kCode.append(nCode.append(nil, in.N), in.K)
 	for _, f := range in.Fireballs {
-		data = cellCode(in.N).Append(append(data, byte(f.Dir)), cellOf(in.N, move(in.N, f)))
-		data = speedCode.Append(massCode.Append(data, f.Mass), f.Speed)
+		data = cellCode(in.N).append(append(data, byte(f.Dir)), cellOf(in.N, move(in.N, f)))
+		data = speedCode.append(massCode.append(data, f.Mass), f.Speed)
 	}
 	return data
 }

@@ -2,8 +2,6 @@ package fireball
 
 import (
 	"slices"
-
-	"github.com/sharkfuzz/sharkfuzz/internal/reduce"
 )
 
 // few is how many fireballs are worth polishing one at a time with every trick.
@@ -28,6 +26,29 @@ func tryOne(g gate, i int, f ball) bool {
 	return g.Try(in)
 }
 
+// largestFirst lets lower work on each fireball, in order of some value, until a row
+// of them yields nothing. A shrink that starts from an earlier one's result so
+// begins with the fireballs which that did not reach.
+func largestFirst(g gate, value func(ball) int, lower func(i int, f ball)) {
+	list := g.Best().Fireballs
+	order := make([]int, len(list))
+	for i := range order {
+		order[i] = i
+	}
+	slices.SortStableFunc(order, func(a, b int) int { return value(list[b]) - value(list[a]) })
+	failures := 0
+	for _, i := range order {
+		if failures == few || g.Done() {
+			return
+		}
+		if lower(i, list[i]); g.Best().Fireballs[i] == list[i] {
+			failures++
+		} else {
+			failures = 0
+		}
+	}
+}
+
 // redirect returns f with another speed and direction, and its start moved so
 // that it lands on the same cell on turn 1.
 func redirect(n int, f ball, speed, dir int) ball {
@@ -49,7 +70,7 @@ func lowerAll(g gate) {
 	for _, f := range g.Best().Fireballs {
 		heaviest = max(heaviest, f.Mass)
 	}
-	reduce.Number(1, heaviest, func(limit int) bool {
+	lowest(1, heaviest, func(limit int) bool {
 		return tryEach(g, func(f ball) ball {
 			f.Mass = min(f.Mass, limit)
 			return f
@@ -60,30 +81,28 @@ func lowerAll(g gate) {
 // lowerSpeeds takes off whole laps, which changes no path, and then re-aims.
 func lowerSpeeds(g gate) {
 	n, count := g.Best().N, len(g.Best().Fireballs)
-	for i := range count {
-		f := g.Best().Fireballs[i]
+	largestFirst(g, func(f ball) int { return f.Speed }, func(i int, f ball) {
 		base := wrap(n, f.Speed)
-		reduce.Number(0, (f.Speed-base)/n, func(laps int) bool {
+		lowest(0, (f.Speed-base)/n, func(laps int) bool {
 			f.Speed = base + laps*n
 			return tryOne(g, i, f)
 		})
 		if f = g.Best().Fireballs[i]; count > few {
-			continue
+			return
 		}
-		reduce.Number(1, f.Speed, func(speed int) bool {
+		lowest(1, f.Speed, func(speed int) bool {
 			return tryOne(g, i, redirect(n, f, speed, f.Dir)) || tryOne(g, i, redirect(n, f, speed, (f.Dir+4)%8))
 		})
-	}
+	})
 }
 
 func lowerMasses(g gate) {
-	for i := range g.Best().Fireballs {
-		f := g.Best().Fireballs[i]
-		reduce.Number(1, f.Mass, func(mass int) bool {
+	largestFirst(g, func(f ball) int { return f.Mass }, func(i int, f ball) {
+		lowest(1, f.Mass, func(mass int) bool {
 			f.Mass = mass
 			return tryOne(g, i, f)
 		})
-	}
+	})
 }
 
 func lowerDirections(g gate) {

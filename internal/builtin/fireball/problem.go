@@ -44,7 +44,7 @@ func New() *sim.Problem[fireball.Input, fireball.State] {
 			Equal:    fireball.State.Equal,
 			Outline:  func(want, got fireball.State) (_, _ []string) { return outline(want), outline(got) },
 			Families: families(),
-			Reshape:  []fuzz.Move[input]{cutTurns, dropFireballs, isolateCollision, skipTurns, shrinkGrid, reunite},
+			Reshape:  []fuzz.Move[input]{cutTurns, rechain, pairUp, dropMany, isolateCollision, skipTurns, shrinkGrid, reunite, thinCrowd, dropFew},
 			Polish:   []fuzz.Move[input]{lowerAll, lowerSpeeds, lowerMasses, lowerDirections, translate, sortLines},
 			Below:    below,
 			Vary:     vary,

@@ -1,10 +1,10 @@
 package fireball
 
 import (
+	"math/rand/v2"
 	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/internal/reduce"
 	"github.com/sharkfuzz/sharkfuzz/problem/fireball"
 )
 
@@ -12,16 +12,32 @@ type gate = fuzz.Gate[input]
 
 // cutTurns ends the run sooner.
 func cutTurns(g gate) {
-	reduce.Number(1, g.Best().K, func(k int) bool {
+	lowest(1, g.Best().K, func(k int) bool {
 		in := g.Best()
 		in.K = k
 		return g.Try(in)
 	})
 }
 
-// dropFireballs deletes lines.
-func dropFireballs(g gate) {
-	reduce.List(len(g.Best().Fireballs), g.Done, func(from, to int) bool {
+// rechain replaces a long run by a few fireballs whose pieces collide on its last turn.
+// Deleting lines cannot get there, since the rest then lack the mass to last.
+func rechain(g gate) {
+	const tries = 12 // about half of all chains keep their last collision
+	in := g.Best()
+	r := rand.New(rand.NewPCG(uint64(in.K), uint64(size(in).Values[0])))
+	for try := 0; try < tries && in.K > 2*fireball.MinN && !g.Try(chain(r, in.K, 2+try/8)); try++ {
+	}
+}
+
+// dropMany deletes lines, at least an eighth of them at a time.
+func dropMany(g gate) { dropLines(g, len(g.Best().Fireballs)/8) }
+
+// dropFew goes on down to single lines. Among hundreds that takes many runs for
+// small gains, so it comes after every other change of shape.
+func dropFew(g gate) { dropLines(g, 1) }
+
+func dropLines(g gate, fewest int) {
+	deleteRanges(len(g.Best().Fireballs), fewest, func(from, to int) bool {
 		in := g.Best()
 		in.Fireballs = slices.Concat(in.Fireballs[:from], in.Fireballs[to:])
 		return g.Try(in)
@@ -41,6 +57,7 @@ func restage(n, k int, arrivals []ball) input {
 
 // isolateCollision keeps a single collision, from any turn, as turn 1.
 func isolateCollision(g gate) {
+	const collisions = 24 // if none of so many fails alone, the fault needs more than one
 	in, tries := g.Best(), 0
 	for m := newModel(in, &rightRules); m.turn < in.K && !m.settled(); {
 		m.step()
@@ -51,7 +68,7 @@ func isolateCollision(g gate) {
 			if g.Try(restage(in.N, 1, group)) || g.Try(restage(in.N, in.K-m.turn+1, group)) {
 				return
 			}
-			if tries++; tries == 24 || g.Done() {
+			if tries++; tries == collisions || g.Done() {
 				return
 			}
 		}
@@ -61,8 +78,9 @@ func isolateCollision(g gate) {
 // skipTurns starts the run at a later turn: with all that arrive on it, or only
 // with those that collide on it.
 func skipTurns(g gate) {
+	const turns = 12 // after a gain it goes on from there
 	in, tries := g.Best(), 0
-	for m := newModel(in, &rightRules); m.turn < in.K && !m.settled() && tries < 12 && !g.Done(); {
+	for m := newModel(in, &rightRules); m.turn < in.K && !m.settled() && tries < turns && !g.Done(); {
 		if m.step(); m.turn == 1 || m.quiet > 0 {
 			continue
 		}
@@ -82,7 +100,7 @@ func skipTurns(g gate) {
 // shrinkGrid re-aims the fireballs on a smaller grid. Landing cells keep their
 // distance from the first row and column, or from the last.
 func shrinkGrid(g gate) {
-	reduce.Number(fireball.MinN, g.Best().N, func(n int) bool {
+	lowest(fireball.MinN, g.Best().N, func(n int) bool {
 		in := g.Best()
 		for _, shift := range []int{0, n - in.N} {
 			arrivals := make([]ball, len(in.Fireballs))
@@ -97,64 +115,4 @@ func shrinkGrid(g gate) {
 		}
 		return false
 	})
-}
-
-// reunite keeps the largest collision of turn 1, on the smallest grid that holds
-// it, with pieces that travel half way round and so meet again. A wrong speed or
-// direction then shows without a witness, which shrinkGrid cannot keep aimed.
-func reunite(g gate) {
-	in := g.Best()
-	m := newModel(in, &rightRules)
-	m.step()
-	var crowd []ball
-	for group := range m.groups {
-		if len(group) > len(crowd) {
-			crowd = slices.Clone(group)
-		}
-	}
-	if in.K < 2 || len(crowd) < 2 {
-		return
-	}
-	for i := range crowd {
-		crowd[i].Row, crowd[i].Col = 1, 1
-	}
-	try := func(group []ball, grids int) bool {
-		for n := fireball.MinN; n <= fireball.MaxN && grids > 0 && len(group) >= 2; n += 2 {
-			if staged := restage(n, 2, group); len(staged.Fireballs) == len(group) && averageHalfALap(n, staged.Fireballs) {
-				if grids--; g.Try(staged) {
-					return true
-				}
-			}
-		}
-		return false
-	}
-	try(crowd, 8)
-	// Dropping one fireball changes the average, so dropFireballs cannot do this.
-	reduce.List(len(crowd), g.Done, func(from, to int) bool {
-		rest := slices.Concat(crowd[:from], crowd[to:])
-		if !try(rest, 1) {
-			return false
-		}
-		crowd = rest
-		return true
-	})
-}
-
-// averageHalfALap adds or takes off laps, which change no path, until the average
-// speed is half a lap past a whole number of them. It reports whether it got there.
-func averageHalfALap(n int, group []ball) bool {
-	sum := 0
-	for _, f := range group {
-		sum += f.Speed
-	}
-	lap := n
-	if sum/len(group) > fireball.MaxSpeed/2 {
-		lap = -n
-	}
-	for i := 0; i < len(group) && sum/len(group)%n != n/2; i++ {
-		if speed := group[i].Speed + lap; speed >= 1 && speed <= fireball.MaxSpeed {
-			group[i].Speed, sum = speed, sum+lap
-		}
-	}
-	return sum/len(group)%n == n/2
 }

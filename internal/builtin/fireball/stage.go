@@ -147,6 +147,10 @@ func below(r *rand.Rand, than input) (input, bool) {
 		return input{}, false
 	}
 	shape := oneOf(r, shapes...)
+	// Few fireballs last many turns only in a chain, which chance does not build.
+	if count := min(shape[0], 2+r.IntN(3)); k > 2*fireball.MinN && count >= 2 && r.IntN(4) == 0 {
+		return chain(r, oneOf(r, k, shape[1]), count), true
+	}
 	s := newStage(r, shape[2], shape[1])
 	s.populate(shape[0])
 	return s.done(), true
