@@ -126,12 +126,12 @@ func (c *checker) checkOne(ctx context.Context, file string) (result.Result, rep
 	opts.File, opts.Progress = file, progress.Set
 	r := c.runCheck(ctx, opts)
 	progress.Stop()
-	if errors.Is(r.Err, check.ErrUnknownProblem) {
-		c.adviseOnProblem(file, &r)
-	}
 	r.Notes = append(r.Notes, c.strays...)
 	c.count(r)
 	next := c.nextCommands(file, r)
+	if errors.Is(r.Err, check.ErrUnknownProblem) {
+		next = c.adviseOnProblem(file, &r)
+	}
 	next.Given = c.cmd.Flags().Changed
 	return r, next
 }
@@ -147,12 +147,21 @@ func (c *checker) show(r result.Result, next report.Commands) error {
 	if c.search.json {
 		return view.JSON(os.Stdout, r, next)
 	}
-	err := view.Check(os.Stdout, r, next)
+	return c.print(r, next)
+}
+
+// print writes a report to the terminal. The next step ends it, beside the error if there is one.
+func (c *checker) print(r result.Result, next report.Commands) error {
+	out := os.Stdout
+	if err := viewOf(out).Check(out, r, next); err != nil {
+		return err
+	}
 	viewOf(os.Stderr).Notes(os.Stderr, r.Notes)
 	if r.Verdict == result.Error && !r.Interrupted {
 		c.complain(r.Err)
+		out = os.Stderr
 	}
-	return err
+	return viewOf(out).Next(out, r, next)
 }
 
 // expandWildcards does on Windows what the shell does elsewhere.

@@ -3,11 +3,13 @@ package main
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/check"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/report"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
@@ -42,19 +44,15 @@ func (c *checker) checkAll(ctx context.Context, paths []string) error {
 	view := viewOf(os.Stdout)
 	class := &report.Class{View: view, Size: len(files), WithPage: c.html != ""}
 	shelf := c.newShelf(files)
-	told := map[string]bool{} // a missing compiler is said once, not for each student
+	told := map[string]bool{}
 	for i, file := range files {
 		c.position = fmt.Sprintf("[%d/%d] ", i+1, len(files))
 		r, next := c.checkOne(ctx, file)
 		if err := class.Add(r, next); err != nil {
 			return err
 		}
-		if err := c.showOneOfMany(r, next); err != nil {
+		if err := c.showOneOfMany(r, next, told); err != nil {
 			return err
-		}
-		if r.Verdict == result.Error && !r.Interrupted && !c.search.json && !told[r.Err.Error()] {
-			told[r.Err.Error()] = true
-			c.complain(r.Err)
 		}
 		if err := shelf.save(r, next); err != nil {
 			c.complain(i18n.Text{En: "the reports could not be saved: %s", Ko: "보고서를 저장하지 못했습니다: %s"}.Errorf(err))
@@ -75,20 +73,21 @@ func (c *checker) checkAll(ctx context.Context, paths []string) error {
 	return class.Table(os.Stdout, shelf.place())
 }
 
-func (c *checker) showOneOfMany(r result.Result, next report.Commands) error {
-	view := viewOf(os.Stdout)
-	if c.search.json {
-		return view.JSON(os.Stdout, r, next)
+// showOneOfMany prints what cannot wait for the table. Told holds the errors so far,
+// since a missing compiler is to be said once, and not for each student.
+func (c *checker) showOneOfMany(r result.Result, next report.Commands, told map[string]bool) error {
+	switch {
+	case c.search.json:
+		return viewOf(os.Stdout).JSON(os.Stdout, r, next)
+	case c.class.details:
+		defer fmt.Println()
+		return c.print(r, next)
+	case errors.Is(r.Err, check.ErrUnknownProblem): // the table says what to do
+	case r.Verdict == result.Error && !r.Interrupted && !told[r.Err.Error()]:
+		told[r.Err.Error()] = true
+		c.complain(r.Err)
 	}
-	if !c.class.details {
-		return nil
-	}
-	if err := view.Check(os.Stdout, r, next); err != nil {
-		return err
-	}
-	viewOf(os.Stderr).Notes(os.Stderr, r.Notes)
-	_, err := fmt.Println()
-	return err
+	return nil
 }
 
 // A shelf saves reports in a tree like that of their programs, since every

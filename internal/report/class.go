@@ -21,7 +21,8 @@ type Class struct {
 	Size     int  // how many programs there are to add
 	WithPage bool // whether Page will be called
 
-	groups []*group
+	groups  []*group
+	unknown bool // the problem of some program was not recognised
 }
 
 // A group is the programs with one verdict and one mistake.
@@ -44,6 +45,7 @@ func (c *Class) Add(r result.Result, next Commands) (err error) {
 	if c.WithPage {
 		row.Report, err = page.Draw(c.Lang, c.pageReport(r, next, printLines), c.Size)
 	}
+	c.unknown = c.unknown || next.WithProblem != ""
 	heading, mistake := c.say(verdictText(r.Verdict)), c.mistake(r)
 	if mistake != "" {
 		heading += ": " + mistake
@@ -65,7 +67,7 @@ func (v View) mistake(r result.Result) string {
 	case r.Verdict == result.CompileError:
 		return v.say(i18n.Text{En: "the program does not compile", Ko: "풀이가 컴파일되지 않음"})
 	case r.Verdict == result.Error:
-		return v.say(i18n.Text{En: "not checked, so no verdict on the program", Ko: "검사하지 못했으며, 풀이가 틀렸다는 뜻은 아님"})
+		return v.say(textNotChecked)
 	case d != nil && len(d.Fits) > 0:
 		return strings.Join(faultNames(d), ", ")
 	case d != nil && d.Near != nil:
@@ -220,6 +222,11 @@ func (c *Class) Table(w io.Writer, saved string) error {
 	s.wrap(s.label(s.say(textNext)), s.say(i18n.Text{
 		En: "Each program's report has its counterexample and its next step. Add --details to print them all, or --html FILE for one page.",
 		Ko: "풀이별 보고서에 반례와 다음 할 일이 있습니다. --details를 붙이면 모두 출력하고, --html FILE을 붙이면 웹 페이지 하나로 저장합니다."}))
+	if c.unknown {
+		s.wrap(s.label(""), s.say(i18n.Text{
+			En: "Where the problem was not recognised, add --problem NAME, or --against with an accepted solution.",
+			Ko: "어느 문제인지 알 수 없었던 풀이는 --problem NAME으로 문제를 지정하거나, --against로 정답 코드를 지정하세요."}))
+	}
 	return s.flush(w)
 }
 

@@ -25,8 +25,13 @@ type example struct {
 	result.Result
 }
 
+var errUnknown = errors.New("cannot tell which problem this program solves")
+
 // commandsFor returns the commands that the command line would.
 func commandsFor(r result.Result) Commands {
+	if r.Err == errUnknown {
+		return Commands{Problems: "fireball, tornado", WithProblem: "sharkfuzz check other.py --problem NAME", WithAccepted: "sharkfuzz check other.py --against a.cpp"}
+	}
 	return Commands{Reproduce: "sharkfuzz check " + oneLine(r.File) + " --input case.in", Explain: "sharkfuzz explain " + oneLine(r.Problem) + " case.in"}
 }
 
@@ -121,6 +126,7 @@ func examples(t *testing.T) []example {
 			r.Cases, r.Err = 0, errors.New("broken.cpp: In function 'int main()':\nbroken.cpp:3:5: error: 'x' was not declared\n    3 |     x = 1;\n      |     ^\n")
 		})},
 		{"error", checked("Other.kt", "", result.Error, func(r *result.Result) { r.Cases, r.Err = 0, errors.New("kotlinc is not installed") })},
+		{"unknown-problem", checked("other.py", "", result.Error, func(r *result.Result) { r.Cases, r.Err = 0, errUnknown })},
 		{"interrupted", checked("slow.py", "fireball", result.Pass, (*result.Result).Interrupt)},
 		{"pass", checked("right.cpp", "fireball", result.Pass, func(r *result.Result) {
 			r.Exercised, r.Notes = events, []result.Note{{Code: "reads-file", Message: words("The program reads input.txt.")}}

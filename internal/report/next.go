@@ -17,11 +17,20 @@ type Commands struct {
 	// Explain shows the counterexample's story. The views add the flags that choose
 	// its turns, and ignore it where there is no story.
 	Explain string
+	// WithProblem and WithAccepted check a program whose problem was not recognised: as
+	// one of Problems, which are built in, and against an accepted solution.
+	WithProblem, WithAccepted string
+	Problems                  string
 	// Given reports whether the check had a flag, which is then not suggested. It may be nil.
 	Given func(flag string) bool
 }
 
 func (c Commands) given(flag string) bool { return c.Given != nil && c.Given(flag) }
+
+// next is the section that ends every report.
+func (v View) next(r result.Result, next Commands) []page.Section {
+	return v.section(textNext, slices.Concat(v.nextSteps(r, next), v.commands(r, next))...)
+}
 
 // commands gives the saved case, and says what to do with it.
 func (v View) commands(r result.Result, next Commands) []page.Block {
@@ -92,10 +101,23 @@ func (v View) nextSteps(r result.Result, next Commands) []page.Block {
 			Ko: "검사를 도중에 멈췄으므로 통과한 것이 아닙니다. 다시 검사하세요. 시간이 없다면 --budget을 줄이면 됩니다.",
 		})
 	}
-	return one(i18n.Text{
-		En: "This is no verdict on the program, which could not be checked. Mend what the message names, and check again.",
-		Ko: "검사를 하지 못한 것이며, 프로그램이 틀렸다는 뜻은 아닙니다. 오류 메시지에 나온 원인을 해결한 뒤 다시 검사하세요.",
-	})
+	if next.WithProblem != "" {
+		return v.chooseProblem(next)
+	}
+	return one(i18n.Text{En: "Fix the cause given above, and check again.", Ko: "위에 나온 원인을 해결한 뒤 다시 검사하세요."})
+}
+
+func (v View) chooseProblem(next Commands) []page.Block {
+	return []page.Block{
+		v.prose(i18n.Text{
+			En: "For a built-in problem (%s), put its name in place of NAME:",
+			Ko: "내장된 문제(%s)라면 NAME 자리에 그 이름을 넣으세요:"}, next.Problems),
+		{Kind: page.Command, Text: next.WithProblem},
+		v.prose(i18n.Text{
+			En: "For any other, give an accepted solution and a description of the input:",
+			Ko: "그 밖의 문제라면 정답 코드와 입력 형식 파일을 지정하세요:"}),
+		{Kind: page.Command, Text: next.WithAccepted},
+	}
 }
 
 func (v View) afterWrongAnswer(r result.Result) []page.Block {

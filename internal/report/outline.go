@@ -12,24 +12,22 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
 )
 
-// An outline is what is said of one result, in the order of reading. The terminal
+// An outline is what was found of one program, in the order of reading. The terminal
 // and the page both draw it, with the input after lead and the run after prints.
 type outline struct {
 	lead      []page.Section // what is plainly true, and what the verdict means here
 	answers   []page.Section
 	prints    []page.Section
 	diagnosis []page.Section
-	next      []page.Section
 }
 
 // outline words a result. A listing of someone's text is whole up to room lines.
-func (v View) outline(r result.Result, next Commands, room int) (o outline) {
+func (v View) outline(r result.Result, room int) (o outline) {
 	var facts []page.Block
 	for _, fact := range r.Facts {
 		facts = append(facts, v.message(page.Prose, fact.Message))
 	}
 	o.lead = v.section(textFacts, facts...)
-	o.next = v.section(textNext, slices.Concat(v.nextSteps(r, next), v.commands(r, next))...)
 
 	switch c := r.Counterexample; {
 	case c != nil:

@@ -36,6 +36,11 @@ func shown(t *testing.T, view func(io.Writer, result.Result, Commands) error, r 
 	return b.String()
 }
 
+// text writes a report as a terminal gets it on standard output.
+func (v View) text(w io.Writer, r result.Result, next Commands) error {
+	return errors.Join(v.Check(w, r, next), v.Next(w, r, next))
+}
+
 func compareWithTranscript(t *testing.T, name, got string) {
 	t.Helper()
 	path := filepath.Join("testdata", name+".txt")
@@ -53,7 +58,7 @@ func compareWithTranscript(t *testing.T, name, got string) {
 func TestTranscripts(t *testing.T) {
 	for _, e := range examples(t) {
 		t.Run(e.name, func(t *testing.T) {
-			got := "-- en --\n" + shown(t, english.Check, e.Result) + "-- ko --\n" + shown(t, korean.Check, e.Result)
+			got := "-- en --\n" + shown(t, english.text, e.Result) + "-- ko --\n" + shown(t, korean.text, e.Result)
 			if c := e.Counterexample; c != nil { // which JSON has whole
 				c.Input = firstBytes(c.Input, 100)
 			}
@@ -66,14 +71,14 @@ func TestEveryVerdictEndsWithTheNextStep(t *testing.T) {
 	colour := regexp.MustCompile("\x1b\\[\\d+m")
 	headings := regexp.MustCompile(`<h2>([^<]*)`)
 	for _, e := range examples(t) {
-		plain := shown(t, english.Check, e.Result)
+		plain := shown(t, english.text, e.Result)
 		if parts := strings.Split(plain, "\n\n"); !strings.HasPrefix(parts[len(parts)-1], "Next ") {
 			t.Errorf("%s ends with:\n%s", e.name, parts[len(parts)-1])
 		}
 		if all := headings.FindAllStringSubmatch(shown(t, english.CheckPage, e.Result), -1); all[len(all)-1][1] != "Next" {
 			t.Errorf("the page of %s ends with %q", e.name, all[len(all)-1][1])
 		}
-		painted := shown(t, View{Lang: i18n.English, Width: 80, Style: term.Style{Color: true}}.Check, e.Result)
+		painted := shown(t, View{Lang: i18n.English, Width: 80, Style: term.Style{Color: true}}.text, e.Result)
 		if painted == plain || colour.ReplaceAllString(painted, "") != plain {
 			t.Errorf("%s: colour must change nothing else:\n%s", e.name, painted)
 		}
@@ -85,7 +90,8 @@ func TestPageExplainsTheVerdictFirst(t *testing.T) {
 		"traceback":        {`class="report bad"`, "It crashes on every input", "crashed at main.py:12", "IndexError: list index", "<textarea", "It is not your program", "Reproduce"},
 		"difference":       {"should be 30", "3 <mark>30</mark> 4", "3 <mark>31</mark> 4", "<textarea", "fits the description"},
 		"clues-and-prints": {"<textarea", "It fails only when", "91 of 551", "turn 3: 0", "It is not your program"},
-		"error":            {`class="report unsure"`, "kotlinc is not installed", "no verdict"},
+		"error":            {`class="report unsure"`, "no verdict", "kotlinc is not installed", "check again"},
+		"unknown-problem":  {"no verdict", "cannot tell", "<code>sharkfuzz check other.py --problem NAME</code><button", "--against"},
 		"pass":             {`class="report good"`, "evidence, not proof", "reads input.txt", "--time-limit", "<details", "event 49"},
 		"pass-in-part":     {`class="report unsure"`, "3 more went unfinished", "largest", "--budget"},
 	}
@@ -102,13 +108,13 @@ func TestPageExplainsTheVerdictFirst(t *testing.T) {
 
 func TestExplainIsOfferedOnlyForAFoldedStory(t *testing.T) {
 	for _, e := range examples(t) {
-		if text := shown(t, english.Check, e.Result) + shown(t, english.CheckPage, e.Result); strings.Contains(text, "sharkfuzz explain") {
+		if text := shown(t, english.text, e.Result) + shown(t, english.CheckPage, e.Result); strings.Contains(text, "sharkfuzz explain") {
 			t.Errorf("%s offers explain", e.name)
 		}
 	}
 	r := result.Result{File: "a.py", Problem: "fireball", Verdict: result.WrongAnswer, Clues: []result.Clue{{Turn: 33}}}
 	r.Counterexample = &result.Counterexample{Path: "case.in", Story: storytest.Fireball(t, storytest.Crowd(9, 12, 60), "")}
-	if text := shown(t, english.Check, r); !strings.HasSuffix(text, "All turns  sharkfuzz explain fireball case.in --all\n") || !strings.Contains(text, "── Turn 33 of 60") {
+	if text := shown(t, english.text, r); !strings.Contains(text, "All turns  sharkfuzz explain fireball case.in --all\n") || !strings.Contains(text, "── Turn 33 of 60") {
 		t.Errorf("want the turn of the clue, and a command for the rest:\n%s", text)
 	}
 }
@@ -118,7 +124,7 @@ func TestFlagsThatWereGivenAreNotSuggested(t *testing.T) {
 	for _, name := range []string{"sanitize", "time-limit", "memory-limit"} {
 		for _, given := range []bool{false, true} {
 			var b strings.Builder
-			if err := english.Check(&b, r, Commands{Given: func(flag string) bool { return given && flag == name }}); err != nil || strings.Contains(b.String(), "--"+name) == given {
+			if err := english.text(&b, r, Commands{Given: func(flag string) bool { return given && flag == name }}); err != nil || strings.Contains(b.String(), "--"+name) == given {
 				t.Errorf("--%s given: %v; got (%v)\n%s", name, given, err, &b)
 			}
 		}
@@ -181,7 +187,7 @@ func everyView(t *testing.T, r result.Result) (texts, pages []string) {
 		t.Fatal(err)
 	}
 	english.Notes(&notes, r.Notes)
-	return []string{shown(t, english.Check, r), shown(t, korean.Saved, r), table.String(), notes.String()}, []string{shown(t, english.CheckPage, r), page.String()}
+	return []string{shown(t, english.text, r), shown(t, korean.Saved, r), table.String(), notes.String()}, []string{shown(t, english.CheckPage, r), page.String()}
 }
 
 func TestUsersTextStaysText(t *testing.T) {
@@ -226,7 +232,7 @@ func TestHugeTextIsCut(t *testing.T) {
 func TestUnsavedInputIsWhole(t *testing.T) {
 	input := strings.Repeat("1 2\n", 5000)
 	r := result.Result{File: "a.py", Verdict: result.WrongAnswer, Counterexample: &result.Counterexample{Input: input}}
-	if !strings.Contains(shown(t, english.Check, r), input) {
+	if !strings.Contains(shown(t, english.text, r), input) {
 		t.Error("the only copy of the input was cut")
 	}
 }
@@ -240,7 +246,7 @@ func TestClassTranscript(t *testing.T) {
 		all = append(all, again)
 		class := &Class{View: view, Size: len(all) + 2}
 		for _, e := range all {
-			if err := class.Add(e.Result, Commands{}); err != nil {
+			if err := class.Add(e.Result, commandsFor(e.Result)); err != nil {
 				t.Fatal(err)
 			}
 		}

@@ -19,12 +19,12 @@ const (
 	inputStart = 5    // lines of a longer input: enough to show its shape
 )
 
-// Check writes the report on one program, without its notes.
+// Check writes what was found of one program. Its notes and its error, which belong on
+// standard error, should follow, and then Next.
 func (v View) Check(w io.Writer, r result.Result, next Commands) error {
-	s, o := &sheet{View: v}, v.outline(r, next, printLines)
+	s, o := &sheet{View: v}, v.outline(r, printLines)
 	s.heading(r)
 	s.part(o.lead)
-	folded := false
 	if c := r.Counterexample; c != nil {
 		s.input(c)
 		s.part(append(o.answers, v.section(textValidity, v.message(page.Aside, r.Validity))...))
@@ -32,13 +32,16 @@ func (v View) Check(w io.Writer, r result.Result, next Commands) error {
 			s.line("\n" + s.say(textOwnPrints) + ":")
 			s.sections(o.prints)
 		}
-		folded = s.run(r)
+		s.run(r, next)
 	}
 	s.part(o.diagnosis)
-	s.part(o.next)
-	if folded && next.Explain != "" {
-		s.line(s.label(s.say(textFullTrace)) + next.Explain + " --all")
-	}
+	return s.flush(w)
+}
+
+// Next writes the end of the report on one program: what to do now.
+func (v View) Next(w io.Writer, r result.Result, next Commands) error {
+	s := &sheet{View: v}
+	s.part(v.next(r, next))
 	return s.flush(w)
 }
 
@@ -57,26 +60,29 @@ func (s *sheet) input(c *result.Counterexample) {
 	s.line(s.Style.Dim(oneLine(s.say(textLongInput, lines, len(c.Input), c.Path))))
 }
 
-// run draws the right run where it can explain the verdict, and reports whether that is folded.
-func (s *sheet) run(r result.Result) (folded bool) {
+// run draws the right run where it can explain the verdict.
+func (s *sheet) run(r result.Result, next Commands) {
 	c := r.Counterexample
 	if c.Story == nil || r.Verdict != result.WrongAnswer && r.Verdict != result.RuntimeError {
-		return false
+		return
 	}
 	s.line("")
 	s.wrap("", s.whoseRun(c))
 	opts := story.TextOptions{Lang: s.Lang, Style: s.Style, Width: s.Width, MaxLines: traceLines, Clues: clueTurns(r.Clues)}
-	folded, _ = c.Story.WriteText(s, opts) // a sheet takes all that is written
-	return folded
+	folded, _ := c.Story.WriteText(s, opts) // a sheet takes all that is written
+	if folded && next.Explain != "" {
+		s.line(s.label(s.say(textFullTrace)) + next.Explain + " --all")
+	}
 }
 
-// Saved writes a report to be read later, and so with its notes and its error.
+// Saved writes a whole report to be read later, and so with its notes and its error.
 func (v View) Saved(w io.Writer, r result.Result, next Commands) error {
 	if err := v.Check(w, r, next); err != nil {
 		return err
 	}
 	s := &sheet{View: v}
 	s.part(append(v.trouble(r, printLines), v.notes(r.Notes)...))
+	s.part(v.next(r, next))
 	return s.flush(w)
 }
 

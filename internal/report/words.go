@@ -16,6 +16,7 @@ var (
 	textAbandoned   = i18n.Text{En: "no counterexample in %s, but %d more went unfinished", Ko: "%s에서 반례를 찾지 못했지만, %d개는 끝까지 실행하지 못했습니다"}
 	textPartly      = i18n.Text{En: "no counterexample in %s, but not every kind of input was tried", Ko: "%s에서 반례를 찾지 못했지만, 확인하지 못한 입력 종류가 있습니다"}
 	textInterrupted = i18n.Text{En: "interrupted after %d cases", Ko: "입력 %d개를 확인한 뒤 중단했습니다"}
+	textNotChecked  = i18n.Text{En: "not checked, so no verdict on the program", Ko: "풀이가 틀렸다는 뜻은 아닙니다"}
 	textSeed        = i18n.Text{En: "seed %d", Ko: "시드 %d"}
 
 	textFacts          = i18n.Text{En: "In short", Ko: "한눈에"}
@@ -132,6 +133,8 @@ func (v View) headline(r result.Result) string {
 	switch {
 	case r.Interrupted && r.Counterexample == nil:
 		return v.say(textInterrupted, r.Cases)
+	case r.Verdict == result.Error && r.File != "":
+		return v.say(verdictText(r.Verdict)) + ": " + v.say(textNotChecked)
 	case r.Verdict != result.Pass:
 		return v.say(verdictText(r.Verdict))
 	case r.Abandoned > 0:
