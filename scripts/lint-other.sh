@@ -1,7 +1,7 @@
 #!/bin/sh
 # Lints and type-checks the code that the Go tools do not see: the runners, the
 # page's script, and the solutions that tests and the benchmark use.
-# Needs ruff, mypy, npm, javac, gcc, g++ and go on PATH.
+# Needs ruff, mypy, npm, javac and g++ on PATH.
 set -eu
 
 # The work is done on a copy, so that no tool leaves anything in the tree.
@@ -26,8 +26,5 @@ echo "lint: Java" >&2
 # Newer JDKs warn that release 8 is old; that is the one warning left out.
 javac --release 8 -Xlint:all,-options -Werror -d classes ./*.java solutions/*.java
 
-echo "lint: C, C++ and Go" >&2
-gcc -std=gnu11 -Wall -Wextra -Werror -fsyntax-only -include redirect.h redirect.c
-g++ -std=gnu++17 -Wall -Wextra -Werror -fsyntax-only -include redirect.h -include everything.h -x c++ redirect.c
-g++ -std=gnu++17 -Wall -Wextra -Werror -fsyntax-only solutions/*.cpp
-go vet redirect.go
+echo "lint: C++" >&2
+g++ -std=gnu++17 -Wall -Wextra -Werror -fsyntax-only -x c++ everything.h solutions/*.cpp

@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/build/source"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
@@ -33,6 +34,7 @@ type builder struct {
 	ctx     context.Context
 	opts    Options
 	file    *source.File
+	text    string // that of the private copy
 	copy    string // the name of the file's private copy
 	notes   []run.Note
 	scratch *store.Scratch
@@ -44,7 +46,7 @@ type builder struct {
 // A manifest is what a build found out, kept with its products.
 type manifest struct {
 	Standard    string // the C++ standard that served, if not the one asked for
-	OpensFiles  bool
+	Unchecked   bool   // --sanitize was asked of a compiler that has no ASan
 	UsesThreads bool
 	MainClass   string
 	ColdReason  string // a feature that rules out warm runs
@@ -65,10 +67,14 @@ func Source(ctx context.Context, path string, opts Options) (*run.Program, error
 	if err != nil {
 		return nil, err
 	}
-	b.file = file
+	b.file, b.text = file, file.Copy()
 	b.noteSource()
 	l, err := b.build()
 	l.Name, l.Text, l.Copy = file.Name, file.Text, b.copy
+	l.Paths, l.WorkDir = run.Paths(file.Paths()), strings.Repeat("in/", file.Depth())
+	if file.AsksForHome() { // only then, since Python finds the user's packages by it
+		l.Env = append(withoutVariables(l.Env, "HOME", "USERPROFILE"), "HOME=.", "USERPROFILE=.")
+	}
 	return b.finish(l, err)
 }
 
@@ -178,6 +184,15 @@ func (b *builder) allowWarm(coldReason string) bool {
 		return true
 	}
 	return false
+}
+
+// smallStack returns the size of a stack if it is less than the judge's, which is
+// as large as the memory limit, and otherwise 0.
+func (b *builder) smallStack(size int64) int64 {
+	if size >= min(b.opts.MemoryLimit, maxStack) {
+		return 0
+	}
+	return max(size, 1)
 }
 
 // managed gives the memory that a judge allows a garbage-collected runtime:

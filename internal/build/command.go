@@ -65,8 +65,16 @@ func (b *builder) commandLaunch(command string) (run.Launch, error) {
 	}
 	m := planMirror(cwd, command)
 	l.Furnish, l.WorkDir = m.lay, m.workDir
-	if len(m.inputs) > 0 {
-		l.OpensFiles, l.InputName = true, m.inputs[0]
+	l.Paths = run.Paths{Inputs: m.inputs, Logs: m.logs}
+	if m.absolute != "" {
+		b.note(noteUnprotectedPath, m.absolute)
+	}
+	for _, stage := range strings.FieldsFunc(command, func(r rune) bool { return strings.ContainsRune("|&;(", r) }) {
+		if words, _ := splitWords(stage); len(words) > 0 && runtime.GOOS == "windows" {
+			if _, err := findCommand(words[0]); err != nil {
+				l.NotFound = append(l.NotFound, words[0])
+			}
+		}
 	}
 	return l, nil
 }
@@ -158,12 +166,12 @@ func checkScriptExists(args []string) error {
 	return nil
 }
 
-// commandMemory gives a managed runtime its allowance, if the command names one.
+// commandMemory gives the largest allowance of a managed runtime, if the command names one.
 func (b *builder) commandMemory(command string) int64 {
 	const runtimes = "java kotlin scala python pypy node deno bun ruby dotnet mono go php julia"
 	for _, word := range strings.FieldsFunc(command, isSeparator) {
 		if slices.Contains(strings.Fields(runtimes), strings.TrimRight(strings.TrimSuffix(word, ".exe"), "0123456789.")) {
-			return b.jvmMemory()
+			return b.managed(128)
 		}
 	}
 	return b.opts.MemoryLimit

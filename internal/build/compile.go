@@ -73,18 +73,6 @@ func (b *builder) compile(j job) error {
 	return err
 }
 
-// compileRedirected compiles the source with its paths redirected, if it opens
-// any. Should that fail, it compiles the source as written, so that errors
-// quote the user's own lines.
-func (b *builder) compileRedirected(compile func(text string, redirected bool) error) (manifest, error) {
-	if text, ok := b.file.Redirected(); ok && !b.opts.Tool {
-		if err := compile(text, true); !isCompileError(err) {
-			return manifest{OpensFiles: true}, err
-		}
-	}
-	return manifest{}, compile(b.file.Plain(), false)
-}
-
 func isCompileError(err error) bool {
 	_, ok := errors.AsType[*CompileError](err)
 	return ok

@@ -12,7 +12,7 @@ import (
 const unwantedVariables = "PYTHONUNBUFFERED PYTHONINSPECT PYTHONSTARTUP PYTHONOPTIMIZE PYTHONWARNINGS PYTHONDEVMODE " +
 	"NODE_OPTIONS NODE_EXTRA_CA_CERTS JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS RUST_BACKTRACE " +
 	"FORCE_COLOR CLICOLOR_FORCE " +
-	"SHARKFUZZ_TREE SHARKFUZZ_WORKER PWD TMPDIR TMP TEMP"
+	"SHARKFUZZ_TREE PWD TMPDIR TMP TEMP"
 
 // environment returns ours, made fit for programs and compilers, with the
 // given NAME=value settings in force.
@@ -30,10 +30,11 @@ func environment(settings ...string) []string {
 	for _, setting := range settings {
 		dropped = append(dropped, variableName(setting))
 	}
-	inherited := slices.DeleteFunc(os.Environ(), func(entry string) bool {
-		return slices.Contains(dropped, strings.ToUpper(variableName(entry)))
-	})
-	return append(inherited, settings...)
+	return append(withoutVariables(os.Environ(), dropped...), settings...)
+}
+
+func withoutVariables(env []string, names ...string) []string {
+	return slices.DeleteFunc(env, func(entry string) bool { return slices.Contains(names, strings.ToUpper(variableName(entry))) })
 }
 
 func variableName(entry string) string {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/build/source"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
@@ -134,7 +135,7 @@ func wantNotes(t testing.TB, p *run.Program, want ...note) {
 
 func wantNoPaths(t testing.TB, text string) {
 	t.Helper()
-	if containsAny(text, "sharkfuzz-scratch", "submitted.", os.Getenv("SHARKFUZZ_CACHE")) {
+	if containsAny(text, "sharkfuzz-scratch", "submitted.", source.RootMark, source.DriveMark, os.Getenv("SHARKFUZZ_CACHE")) {
 		t.Errorf("one of our paths shows in:\n%s", text)
 	}
 }

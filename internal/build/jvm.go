@@ -17,31 +17,41 @@ const jvmRunnerClass = "sharkfuzz.Runner"
 // classes come straight from the compiler, and main is called only once. The
 // optimising compiler is off: its work is lost with each case's classes, and it
 // would take a core from another worker.
-var warmJVMFlags = []string{"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions",
-	"-XX:-BytecodeVerificationRemote", "-XX:TieredStopAtLevel=1", "-Djdk.reflect.useNativeAccessorOnly=true"}
+var warmJVMFlags = []string{"-XX:-BytecodeVerificationRemote", "-XX:TieredStopAtLevel=1", "-Djdk.reflect.useNativeAccessorOnly=true"}
 
 func (b *builder) jvmFlags() []string {
 	return []string{
 		"-Xss512m", "-XX:+UseSerialGC", b.jvmHeapFlag(),
 		"-DONLINE_JUDGE=1", "-DBOJ=1", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Dstderr.encoding=UTF-8",
-		"-Djava.io.tmpdir=..",           // the worker's folder
+		// The JVM's own warnings must not pass for the program's output. JDK 8 has no -Xlog.
+		"-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions",
+		"-XX:+DisplayVMOutputToStderr", "-Xlog:disable", "-Xlog:all=warning:stderr",
+		"-Djava.io.tmpdir=..", "-Duser.home=.", // both in the scratch folder
 		"-XX:-UsePerfData",              // a killed JVM would leave its file in /tmp
 		"-XX:MaxJavaStackTraceDepth=30", // so that the end of stderr still names the exception
 	}
 }
 
-func (b *builder) jvmHeapFlag() string { return fmt.Sprintf("-Xmx%dm", max(b.managed(0)>>20, 16)) }
+// jvmOwnMemory is about what a JVM has resident beside its heap.
+const jvmOwnMemory = 48 << 20
 
-func (b *builder) jvmMemory() int64 { return b.managed(128) }
+// jvmMemory is the judge's allowance, but never so little that no JVM could start.
+func (b *builder) jvmMemory() int64 { return max(b.managed(16), 2*jvmOwnMemory) }
+
+// jvmHeapFlag makes the JVM collect its garbage before that could pass the allowance.
+func (b *builder) jvmHeapFlag() string {
+	return fmt.Sprintf("-Xmx%dm", (b.jvmMemory()-jvmOwnMemory)>>20)
+}
 
 func (b *builder) jvmLaunch(java string, m manifest, libraries ...string) (run.Launch, error) {
+	// With "." first, getResource finds the files that a program is given.
 	classPath := func(first string) []string {
-		return []string{"-cp", strings.Join(append([]string{first}, libraries...), string(os.PathListSeparator))}
+		return []string{"-cp", strings.Join(append([]string{".", first}, libraries...), string(os.PathListSeparator))}
 	}
 	args := append([]string{java}, b.jvmFlags()...)
 	l := run.Launch{
 		Cold: slices.Concat(args, classPath(b.path(classesName)), []string{m.MainClass}),
-		Env:  environment(), Memory: b.jvmMemory(), OpensFiles: m.OpensFiles,
+		Env:  environment(), Memory: b.jvmMemory(),
 	}
 	if !b.allowWarm(m.ColdReason) {
 		return l, nil

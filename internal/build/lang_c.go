@@ -22,6 +22,7 @@ const executableName = "program.exe"
 type cBuild struct {
 	compiler, file, standard string
 	static                   bool
+	noASan                   bool // the compiler has no libraries for its sanitizers
 }
 
 func (b *builder) buildC() (run.Launch, error) {
@@ -35,12 +36,15 @@ func (b *builder) buildC() (run.Launch, error) {
 	}
 	c.static = runtime.GOOS != "darwin" && !b.opts.Sanitize
 	b.copy = c.file
-	key := slices.Concat(b.cFlags(c), b.headers(), []string{identity(c.compiler), c.file, b.file.Text, runnerSource("redirect.c"), runnerSource("redirect.h")})
+	key := slices.Concat(b.cFlags(c), b.headers(), []string{identity(c.compiler), c.file, b.text})
 	m, err := b.cached(b.dir, key, func() (manifest, error) { return b.compileAnyStandard(c) })
 	if m.Standard != "" && b.opts.Standard == "" {
 		b.note(noteOtherStandard, m.Standard)
 	}
-	l := b.native(m)
+	if m.Unchecked {
+		b.note(noteSanitizePartial, filepath.Base(c.compiler))
+	}
+	l := b.native()
 	if b.opts.Sanitize {
 		l.Native = false
 		// Shadow memory, red zones and the quarantine are not the program's.
@@ -75,32 +79,64 @@ func (b *builder) headers() (found []string) {
 }
 
 // native is the launch of an executable that needs no runtime.
-func (b *builder) native(m manifest) run.Launch {
-	return run.Launch{Cold: []string{b.path(executableName)}, Env: environment(), Memory: b.opts.MemoryLimit, Native: true, OpensFiles: m.OpensFiles}
+func (b *builder) native() run.Launch {
+	return run.Launch{
+		Cold: []string{b.path(executableName)}, Env: environment(), Native: true,
+		Memory: b.opts.MemoryLimit, SmallStack: b.smallStack(b.nativeStack()),
+	}
 }
 
+// nativeStack is the size of an executable's stack. On macOS and Windows the linker
+// sets it, up to these sizes and in whole pages.
+func (b *builder) nativeStack() int64 {
+	if most, ok := map[string]int64{"darwin": 512 << 20, "windows": 1 << 30}[runtime.GOOS]; ok {
+		return min(b.opts.MemoryLimit+0xffff, most) &^ 0xffff
+	}
+	return b.stack
+}
+
+func (b *builder) stackFlags() []string {
+	switch runtime.GOOS {
+	case "darwin":
+		return []string{fmt.Sprintf("-Wl,-stack_size,%#x", b.nativeStack())}
+	case "windows":
+		return []string{fmt.Sprintf("-Wl,--stack,%d", b.nativeStack())}
+	}
+	return nil
+}
+
+// The judge's GCC only warned of these habits. Clang, which is macOS's g++, and
+// GCC 14 reject them unless told not to. Each ignores the other's flags.
+const (
+	lenientC = "-fpermissive -Wno-implicit-function-declaration -Wno-implicit-int -Wno-int-conversion " +
+		"-Wno-incompatible-function-pointer-types -Wno-return-type"
+	lenientCPP = "-Wno-c++11-narrowing -Wno-register -Wno-reserved-user-defined-literal -Wno-return-type"
+)
+
 func (b *builder) cFlags(c cBuild) []string {
-	flags := []string{"-O2", "-std=" + c.standard, "-DONLINE_JUDGE", "-DBOJ", "-w"}
+	// The last two make an ARM processor compute as the judge's did.
+	flags := []string{"-O2", "-std=" + c.standard, "-DONLINE_JUDGE", "-DBOJ", "-w", "-fsigned-char", "-ffp-contract=off"}
 	if b.opts.Tool {
 		flags[0] = "-O0"
 	}
 	if b.opts.Sanitize {
 		flags[0] = "-O1" // -O2 removes more of the accesses that are to be checked
-		flags = append(flags, "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS")
+		flags = append(flags, "-g", "-D_GLIBCXX_ASSERTIONS")
+		if c.noASan {
+			flags = append(flags, "-fsanitize=undefined", "-fsanitize-undefined-trap-on-error")
+		} else {
+			flags = append(flags, "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
+		}
 	}
 	if b.file.Language == source.C {
-		flags = append(flags, "-fpermissive") // GCC 14 rejects old habits that the judge's only warned of
+		flags = append(flags, strings.Fields(lenientC)...)
+	} else {
+		flags = append(flags, strings.Fields(lenientCPP)...)
 	}
 	if c.static {
 		flags = append(flags, "-static")
 	}
-	switch runtime.GOOS {
-	case "darwin": // 512 MiB is the most that its linker takes
-		flags = append(flags, fmt.Sprintf("-Wl,-stack_size,%#x", min(b.opts.MemoryLimit, 512<<20)&^0xffff))
-	case "windows":
-		flags = append(flags, fmt.Sprintf("-Wl,--stack,%d", min(b.opts.MemoryLimit, 1<<30)))
-	}
-	return flags
+	return append(flags, b.stackFlags()...)
 }
 
 // compileAnyStandard falls back on the other C++ standards that the judge
@@ -111,37 +147,42 @@ func (b *builder) compileAnyStandard(c cBuild) (manifest, error) {
 	if !ok || b.file.Language != source.CPP {
 		return m, err
 	}
-	var year string
-	switch {
-	case containsAny(rejected.Output, "c++2", "C++20", "ranges", "contains", "<=>", "erase_if", "ssize", "popcount", "starts_with"):
-		year = "20"
-	case containsAny(rejected.Output, "is ambiguous", "gets", "ISO C++17"): // C++17 took the names size, data and byte
-		year = "14"
-	default:
-		return m, err
+	var years []string
+	if containsAny(rejected.Output, "c++2", "C++20", "ranges", "contains", "<=>", "erase_if", "ssize", "popcount", "starts_with") {
+		years = append(years, "20")
 	}
-	c.standard = "gnu++" + year
-	if m, retryErr := b.compileC(c); retryErr == nil {
-		m.Standard = "C++" + year
-		return m, nil
+	// C++17 took the names size, data and byte, and dropped random_shuffle.
+	if containsAny(rejected.Output, "is ambiguous", "ISO C++17", "random_shuffle") {
+		years = append(years, "14")
+	}
+	if containsAny(rejected.Output, "gets'", "gets’") { // which C++14 dropped
+		years = append(years, "11")
+	}
+	for _, year := range years {
+		c.standard = "gnu++" + year
+		if m, retryErr := b.compileC(c); retryErr == nil {
+			m.Standard = "C++" + year
+			return m, nil
+		}
 	}
 	return m, err
 }
 
+// compileC does without whatever this compiler turns out to lack.
 func (b *builder) compileC(c cBuild) (manifest, error) {
-	return b.compileRedirected(func(text string, redirected bool) error {
-		err := b.compile(b.cJob(c, text, redirected))
-		for err != nil && strings.Contains(err.Error(), "-std="+c.standard) && olderStandard(c.standard) != "" {
+	for {
+		err := b.compile(b.cJob(c))
+		switch said := fmt.Sprint(err); {
+		case strings.Contains(said, "-std="+c.standard) && olderStandard(c.standard) != "" && !isCompileError(err):
 			c.standard = olderStandard(c.standard)
-			err = b.compile(b.cJob(c, text, redirected))
-		}
-		// Some distributions ship the static libraries apart.
-		if err != nil && c.static && containsAny(err.Error(), "cannot find -l", "unable to find library") {
+		case b.opts.Sanitize && !c.noASan && containsAny(said, "-lasan", "libasan", "libsanitizer", "clang_rt.asan", "-fsanitize="): // MinGW
+			c.noASan = true
+		case c.static && containsAny(said, "cannot find -l", "unable to find library"): // some distributions ship those apart
 			c.static = false
-			err = b.compile(b.cJob(c, text, redirected))
+		default:
+			return manifest{Unchecked: c.noASan}, err
 		}
-		return err
-	})
+	}
 }
 
 // olderStandard gives the next name to try on a compiler that does not know a
@@ -155,18 +196,13 @@ func olderStandard(standard string) string {
 	return ""
 }
 
-func (b *builder) cJob(c cBuild, text string, redirected bool) job {
-	files := map[string]string{c.file: text, "fallback/bits/stdc++.h": runnerSource("everything.h")}
+func (b *builder) cJob(c cBuild) job {
+	files := map[string]string{c.file: b.text, "fallback/bits/stdc++.h": runnerSource("everything.h")}
 	// A cached build must not remember where it was made: ASan would print that.
 	inputs := []string{"-fdebug-prefix-map=" + b.sourceDir() + "=.", "-idirafter", "fallback", c.file}
 	for _, dir := range b.opts.Include {
 		dir, _ = filepath.Abs(dir) // if that fails, the compiler names the header that it lacks
 		inputs = append(inputs, "-I", dir)
-	}
-	if redirected {
-		helper := "redirect" + filepath.Ext(c.file)
-		files[helper], files["redirect.h"] = runnerSource("redirect.c"), runnerSource("redirect.h")
-		inputs = append(inputs, "-include", "redirect.h", helper)
 	}
 	return job{args: slices.Concat([]string{c.compiler}, b.cFlags(c), inputs, []string{"-lm", "-o", b.path(executableName)}), files: files}
 }

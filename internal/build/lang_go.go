@@ -16,24 +16,17 @@ func (b *builder) buildGo() (run.Launch, error) {
 	}
 	b.copy = file
 	flags := []string{"build", "-trimpath", "-ldflags=-s -w"}
-	helper := runnerSource("redirect.go")
-	m, err := b.cached(b.dir, append(flags, identity(compiler), b.file.Text, helper), func() (manifest, error) {
-		return b.compileRedirected(func(text string, redirected bool) error {
-			j := job{
-				args:  slices.Concat([]string{compiler}, flags, []string{"-o", b.path(executableName), file}),
-				files: map[string]string{file: text},
-				// Whatever the user has set up for their own projects does not apply.
-				env: []string{"GOENV=off", "GOFLAGS=", "GOWORK=off", "GOTOOLCHAIN=local", "GOPROXY=off", "GO111MODULE=on",
-					"CGO_ENABLED=0", "GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH},
-			}
-			if redirected {
-				j.args, j.files["redirect.go"] = append(j.args, "redirect.go"), helper
-			}
-			return b.compileGo(j)
+	_, err = b.cached(b.dir, append(flags, identity(compiler), b.text), func() (manifest, error) {
+		return manifest{}, b.compileGo(job{
+			args:  slices.Concat([]string{compiler}, flags, []string{"-o", b.path(executableName), file}),
+			files: map[string]string{file: b.text},
+			// Whatever the user has set up for their own projects does not apply.
+			env: []string{"GOENV=off", "GOFLAGS=", "GOWORK=off", "GOTOOLCHAIN=local", "GOPROXY=off", "GO111MODULE=on",
+				"CGO_ENABLED=0", "GOOS=" + runtime.GOOS, "GOARCH=" + runtime.GOARCH},
 		})
 	})
-	l := b.native(m)
-	l.Memory = b.managed(32)
+	l := b.native()
+	l.Memory, l.SmallStack = b.managed(32), 0 // Go grows its own stacks
 	return l, err
 }
 

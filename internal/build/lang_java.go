@@ -25,19 +25,13 @@ func (b *builder) buildJava() (run.Launch, error) {
 		return run.Launch{}, err
 	}
 	b.copy = file
-	helper := runnerSource("Redirect.java")
-	key := slices.Concat(javacFlags, []string{identity(javac), b.file.Name, b.file.Text, helper})
+	key := slices.Concat(javacFlags, []string{identity(javac), b.file.Name, b.file.Text, b.text})
 	m, err := b.cached(b.dir, key, func() (manifest, error) {
 		if err := os.Mkdir(b.path(classesName), 0o700); err != nil {
 			return manifest{}, err
 		}
-		m, err := b.compileRedirected(func(text string, redirected bool) error {
-			j := job{args: slices.Concat([]string{javac}, javacFlags, []string{"-d", b.path(classesName), file}), files: map[string]string{file: text}}
-			if redirected {
-				j.args, j.files["Redirect.java"] = append(j.args, "Redirect.java"), helper
-			}
-			return b.compile(j)
-		})
+		var m manifest
+		err := b.compile(job{args: slices.Concat([]string{javac}, javacFlags, []string{"-d", b.path(classesName), file}), files: map[string]string{file: b.text}})
 		if err == nil {
 			err = b.prepareClasses(&m)
 		}

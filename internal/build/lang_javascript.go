@@ -3,6 +3,8 @@ package build
 import (
 	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -14,44 +16,48 @@ func (b *builder) buildJavaScript() (run.Launch, error) {
 	if err != nil {
 		return run.Launch{}, err
 	}
-	file, err := b.installJavaScript(node)
+	file, err := b.checkJavaScript(node)
 	if err != nil {
 		return run.Launch{}, err
 	}
-	args := append([]string{node}, b.nodeFlags()...)
-	l := run.Launch{Env: environment(), Memory: b.managed(64), OpensFiles: b.file.MayOpenFiles() && !b.opts.Tool}
-	if l.OpensFiles {
-		args = append(args, "--require", b.path("redirect.cjs"))
-		err = b.installRunner("redirect.cjs", "redirect.cjs")
+	stack := b.nodeStack()
+	args := []string{node, fmt.Sprintf("--max-old-space-size=%d", max(b.managed(0)>>20, 16))}
+	if stack > 0 {
+		args = append(args, fmt.Sprintf("--stack-size=%d", stack>>10))
 	}
-	l.Cold = slices.Concat(args, []string{b.path(file)})
+	l := run.Launch{Cold: slices.Concat(args, []string{file}), Script: b.text, Env: environment(), Memory: b.managed(64)}
+	if stack < min(b.opts.MemoryLimit, maxStack)/4 {
+		l.SmallStack = max(stack, 1)
+	}
 	coldReason := b.file.JavaScriptColdFeature()
 	if file == moduleFile {
 		coldReason = "ESM"
 	}
 	if b.allowWarm(coldReason) {
-		l.Warm = slices.Concat(args, []string{b.path("runner.cjs"), b.path(file)})
-		err = errors.Join(err, b.installRunner("runner.cjs", "runner.cjs"))
+		l.Warm = slices.Concat(args, []string{b.path("runner.cjs"), file})
+		err = b.installRunner("runner.cjs")
 	}
 	return l, err
 }
 
-// The extension settles the kind of module, whatever package.json is above.
 const (
-	scriptFile = "submitted.cjs"
+	scriptFile = "submitted.js"
 	moduleFile = "submitted.mjs"
 )
 
-func (b *builder) installJavaScript(node string) (file string, err error) {
+func (b *builder) checkJavaScript(node string) (file string, err error) {
 	file = scriptFile
 	if b.file.IsModule() {
 		file = moduleFile
 	}
-	b.copy = file
-	err = b.installScript(file, node, "--check")
+	// This settles what .js means, whatever package.json is further up.
+	if err := os.WriteFile(filepath.Join(b.scratch.Dir, "package.json"), []byte(`{"type": "commonjs"}`), 0o600); err != nil {
+		return "", err
+	}
+	err = b.checkScript(file, node, "--check")
 	if file == scriptFile && isCompileError(err) && strings.Contains(err.Error(), "await") {
-		b.copy = moduleFile // only a module can await at its top level
-		if b.installScript(moduleFile, node, "--check") == nil {
+		// Only a module can await at its top level.
+		if b.checkScript(moduleFile, node, "--check") == nil {
 			return moduleFile, nil
 		}
 	}
@@ -61,11 +67,10 @@ func (b *builder) installJavaScript(node string) (file string, err error) {
 	return file, err
 }
 
-func (b *builder) nodeFlags() []string {
-	flags := []string{fmt.Sprintf("--max-old-space-size=%d", max(b.managed(0)>>20, 16))}
-	if b.stack > 0 {
-		// V8 must find its stack full before the system does, to throw and not crash.
-		flags = append(flags, fmt.Sprintf("--stack-size=%d", b.stack/4>>10))
-	}
-	return flags
+// nodeStack is a quarter of the memory limit, since the heap needs the rest, or as
+// near as the system allows. V8 must find its stack full before the system does, to
+// throw and not crash, so an eighth of the system's is left over. On Windows node.exe
+// fixes the size itself, and this is 0.
+func (b *builder) nodeStack() int64 {
+	return min(min(b.opts.MemoryLimit, maxStack)/4, b.stack/8*7)
 }

@@ -29,16 +29,10 @@ func (b *builder) buildKotlin() (run.Launch, error) {
 		return run.Launch{}, err
 	}
 	b.copy = file
-	helper := runnerSource("Redirect.kt")
-	key := slices.Concat(kotlincFlags, []string{identity(kotlinc), b.file.Name, b.file.Text, helper})
+	key := slices.Concat(kotlincFlags, []string{identity(kotlinc), b.file.Name, b.text})
 	m, err := b.cached(b.dir, key, func() (manifest, error) {
-		m, err := b.compileRedirected(func(text string, redirected bool) error {
-			j := job{args: slices.Concat([]string{kotlinc}, kotlincFlags, []string{"-d", b.path(kotlinJar), file}), files: map[string]string{file: text}}
-			if redirected {
-				j.args, j.files["Redirect.kt"] = append(j.args, "Redirect.kt"), helper
-			}
-			return b.compile(j)
-		})
+		var m manifest
+		err := b.compile(job{args: slices.Concat([]string{kotlinc}, kotlincFlags, []string{"-d", b.path(kotlinJar), file}), files: map[string]string{file: b.text}})
 		if err == nil {
 			err = b.unpackKotlinClasses()
 		}

@@ -1,8 +1,6 @@
 package build
 
 import (
-	"errors"
-	"os"
 	"slices"
 	"strings"
 
@@ -28,21 +26,16 @@ func (b *builder) buildPython() (run.Launch, error) {
 	if err != nil {
 		return run.Launch{}, err
 	}
-	b.copy = file
-	if err := b.installScript(file, python, "-c", checkSyntax); err != nil {
+	if err := b.checkScript(file, python, "-c", checkSyntax); err != nil {
 		return run.Launch{}, err
 	}
-	l := run.Launch{Cold: []string{python, b.path(file)}, Env: environment(), Memory: b.managed(extraMiB), OpensFiles: b.file.MayOpenFiles() && !b.opts.Tool}
-	if l.OpensFiles {
-		l.Env = environment("PYTHONPATH=" + strings.TrimRight(b.path("site")+string(os.PathListSeparator)+os.Getenv("PYTHONPATH"), ":;"))
-		err = b.installRunner("redirect.py", "site/sitecustomize.py")
-	}
+	l := run.Launch{Cold: []string{python, file}, Script: b.text, Env: environment(), Memory: b.managed(extraMiB), SmallStack: b.smallStack(b.stack)}
 	if b.allowWarm("") {
 		modules := slices.DeleteFunc(b.file.PythonImports(), func(name string) bool {
 			return !slices.Contains(strings.Fields(preloadable), name)
 		})
-		l.Warm = append([]string{python, b.path("runner.py"), b.path(file)}, modules...)
-		err = errors.Join(err, b.installRunner("runner.py", "runner.py"))
+		l.Warm = append([]string{python, b.path("runner.py"), file}, modules...)
+		err = b.installRunner("runner.py")
 	}
 	return l, err
 }

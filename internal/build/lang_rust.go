@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 )
@@ -16,23 +17,19 @@ func (b *builder) buildRust() (run.Launch, error) {
 	}
 	b.copy = file
 	flags := []string{"--edition", "2021", "-O", "--cfg", "ONLINE_JUDGE", "--cap-lints", "allow", "-C", "strip=debuginfo"}
-	switch runtime.GOOS {
-	case "darwin":
-		flags = append(flags, "-C", fmt.Sprintf("link-arg=-Wl,-stack_size,%#x", min(b.opts.MemoryLimit, 512<<20)&^0xffff))
-	case "windows": // the default toolchain links with MSVC
-		flags = append(flags, "-C", fmt.Sprintf("link-arg=/STACK:%d", min(b.opts.MemoryLimit, 1<<30)))
-	}
-	helper := runnerSource("redirect.rs")
-	m, err := b.cached(b.dir, append(flags, identity(compiler), b.file.Text, helper), func() (manifest, error) {
-		return b.compileRedirected(func(text string, redirected bool) error {
-			if redirected {
-				text += helper
+	_, err = b.cached(b.dir, slices.Concat(flags, b.stackFlags(), []string{identity(compiler), b.text}), func() (manifest, error) {
+		for _, flag := range b.stackFlags() {
+			if runtime.GOOS == "windows" { // where rustc links with either MSVC or MinGW
+				if version, _ := b.invoke(job{args: []string{compiler, "-vV"}}); strings.Contains(version, "-msvc") {
+					flag = fmt.Sprintf("/STACK:%d", b.nativeStack())
+				}
 			}
-			return b.compile(job{
-				args:  slices.Concat([]string{compiler}, flags, []string{"-o", b.path(executableName), file}),
-				files: map[string]string{file: text},
-			})
+			flags = append(flags, "-C", "link-arg="+flag)
+		}
+		return manifest{}, b.compile(job{
+			args:  slices.Concat([]string{compiler}, flags, []string{"-o", b.path(executableName), file}),
+			files: map[string]string{file: b.text},
 		})
 	})
-	return b.native(m), err
+	return b.native(), err
 }

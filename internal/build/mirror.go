@@ -25,11 +25,13 @@ const (
 // it names, what those files name, and so on. Data files are left out, so that
 // a stale input or output cannot stand in for the case's own.
 type mirror struct {
-	root    string   // the user's directory that a worker's "work" stands for
-	workDir string   // the path from root to the current directory
-	copies  []string // files and directories, relative to root
-	links   []string // files and directories, relative to root
-	inputs  []string // files that are read for input, relative to workDir
+	root     string   // the user's directory that a worker's "work" stands for
+	workDir  string   // the path from root to the current directory
+	copies   []string // files and directories, relative to root
+	links    []string // files and directories, relative to root
+	inputs   []string // files that may be read for input, relative to workDir
+	logs     []string // files that take stderr
+	absolute string   // a data file that it names by an absolute path, out of our reach
 
 	names          map[string]bool // every word seen so far, with and without its extension
 	bytes, entries int64           // the budget that is left
@@ -56,6 +58,10 @@ func planMirror(cwd, command string) *mirror {
 		}
 	}
 	m.findInputs([]byte(command), `<\s*["']?([^\s"'<>|&;()]+)`)
+	m.findAbsolute([]byte(" " + command + " "))
+	for _, match := range regexp.MustCompile(`2>>?\s*["']?([^\s"'<>|&;()]+)`).FindAllStringSubmatch(command, -1) {
+		m.logs = append(m.logs, filepath.Base(match[1]))
+	}
 	// These work on a whole directory without naming its files.
 	all := slices.ContainsFunc(words, func(word string) bool {
 		return slices.Contains([]string{".", "cargo", "dotnet", "make", "npm", "gradle", "mvn"}, word) || strings.ContainsAny(word, "*?")
@@ -170,8 +176,23 @@ func (m *mirror) isNamed(name string) bool {
 // findNamedInputs looks in a script or an executable for names like input.txt.
 func (m *mirror) findNamedInputs(data []byte) {
 	pieces := append(surroundings(data, ".txt"), surroundings(data, ".in")...)
+	m.findAbsolute(bytes.Join(slices.Concat(pieces, surroundings(data, ".out"), surroundings(data, ".log")), []byte("||")))
 	m.findInputs(bytes.Join(pieces, []byte("||")),
 		`(?i)["'<\x00-\x20]([\pL\pN_./-]*(?:input[\pL\pN_-]*\.txt|\bin\d*\.txt|\w\.in))["'\x00-\x20]`)
+}
+
+// findAbsolute looks for the path of a data file in a folder that exists here.
+func (m *mirror) findAbsolute(text []byte) {
+	expr := regexp.MustCompile(`["'<>\x00-\x20]((?:/|[A-Za-z]:[/\\])[^"'|\x00-\x1f]*?\.(?:txt|in|out|log))["'\x00-\x20]`)
+	for _, match := range expr.FindAllSubmatch(text, -1) {
+		path := filepath.Clean(string(match[1]))
+		info, err := os.Stat(path)
+		_, noFolder := os.Stat(filepath.Dir(path))
+		// "/input.txt" is the end of a longer path, and a.out is a program.
+		if noFolder == nil && len(filepath.Dir(path)) > 1 && (err != nil || isData(path, info.Mode())) {
+			m.absolute = path
+		}
+	}
 }
 
 // surroundings spares a regular expression the bulk of a large executable.
@@ -214,16 +235,14 @@ func (m *mirror) findInputs(text []byte, expr string) {
 
 // lay builds the mirror in a worker's folder.
 func (m *mirror) lay(work string) error {
-	errs := []error{os.MkdirAll(filepath.Join(work, m.workDir), 0o700)}
+	errs := []error{}
 	for _, file := range m.copies {
 		errs = append(errs, copyFile(filepath.Join(m.root, file), filepath.Join(work, file)))
 	}
-	for _, name := range m.inputs {
-		errs = append(errs, link(os.Link, filepath.Join(work, "..", "input"), filepath.Join(work, m.workDir, name)))
-	}
 	for _, path := range m.links {
 		// Windows may refuse; the command then says what it lacks.
-		_ = link(os.Symlink, filepath.Join(m.root, path), filepath.Join(work, path))
+		_ = os.MkdirAll(filepath.Dir(filepath.Join(work, path)), 0o700)
+		_ = os.Symlink(filepath.Join(m.root, path), filepath.Join(work, path))
 	}
 	return errors.Join(errs...)
 }
@@ -241,11 +260,4 @@ func copyFile(from, to string) error {
 		return err
 	}
 	return os.Chtimes(to, info.ModTime(), info.ModTime()) // build tools go by it
-}
-
-func link(create func(from, to string) error, from, to string) error {
-	if err := os.MkdirAll(filepath.Dir(to), 0o700); err != nil {
-		return err
-	}
-	return create(from, to)
 }

@@ -42,6 +42,12 @@ var (
 	noteSanitizeIgnored = noteKind{"sanitize-ignored", i18n.Text{
 		En: "--sanitize is for C and C++ files, and has no effect on %s.",
 		Ko: "--sanitize는 C와 C++ 파일에만 적용되며 %s에는 효과가 없습니다."}}
+	noteSanitizePartial = noteKind{"sanitize-partial", i18n.Text{
+		En: "This %s has no AddressSanitizer, so --sanitize checks only overflow and the indexes of arrays and containers, and a failed check ends the program with no message.",
+		Ko: "이 %s에는 AddressSanitizer가 없어서 --sanitize는 오버플로와 배열, 컨테이너의 인덱스만 검사하며, 걸리면 메시지 없이 프로그램이 종료됩니다."}}
+	noteUnprotectedPath = noteKind{"unprotected-path", i18n.Text{
+		En: "The command names %s. With --cmd an absolute path is your real file: it is not given the case, and may be overwritten.",
+		Ko: "명령이 %s 경로를 씁니다. --cmd에서는 절대 경로가 실제 파일이라 입력이 들어가지 않고, 파일을 덮어쓸 수 있습니다."}}
 	noteCacheUnwritable = noteKind{"cache-unwritable", i18n.Text{
 		En: "The build could not be saved in the cache (%s), so the next check builds again.",
 		Ko: "빌드 결과를 캐시(%s)에 저장하지 못해 다음에도 다시 빌드합니다."}}

@@ -2,7 +2,7 @@ package build
 
 import "embed"
 
-//go:embed runners/*.c runners/*.h runners/*.go runners/*.rs runners/*.kt runners/*.java runners/*.py runners/*.cjs
+//go:embed runners/*.h runners/*.java runners/*.py runners/*.cjs
 var runners embed.FS
 
 // runnerSource returns the text of a file in the runners folder.

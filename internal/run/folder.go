@@ -14,11 +14,10 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/run/store"
 )
 
-// The names in a folder. The redirect helpers in the runners folder know them too.
 const (
-	workName   = "work"   // the working directory
-	inputName  = "input"  // the case's input, for programs that open files
-	openedName = "opened" // the path that a program last opened to read it
+	workName = "work" // the working directory, in a folder
+	// Each file counts as output of this much at least, so that a flood of empty ones is one too.
+	diskBlock = 4096
 )
 
 // A folder is a place where one process runs at a time: a directory and three
@@ -27,8 +26,10 @@ const (
 type folder struct {
 	dir                   string
 	stdin, stdout, stderr stream
-	// stderrIsFree says that only the end of stderr is kept, and none of it is output.
+	// stderrIsFree says that only the ends of stderr are kept, and none of it is output.
 	stderrIsFree bool
+	// laidBytes is the size of the files that the run was given, which are not its output.
+	laidBytes int64
 	// fixtures has, for each directory, the entries that belong there. Anything
 	// else was left by a run.
 	fixtures []fixture
@@ -55,7 +56,7 @@ func (fix fixture) list() ([]string, error) {
 }
 
 // newFolder makes a folder in parent. If furnish is not nil, it may put files
-// in the folder that every run will find there.
+// in the working directory that every run will find there.
 func newFolder(parent string, furnish func(dir string) error) (*folder, error) {
 	dir, err := os.MkdirTemp(parent, "w")
 	if err != nil {
@@ -78,7 +79,7 @@ func (f *folder) setUp(furnish func(dir string) error) (err error) {
 		return err
 	}
 	if furnish != nil {
-		if err := furnish(f.dir); err != nil {
+		if err := furnish(f.path(workName)); err != nil {
 			return err
 		}
 	}
@@ -101,12 +102,12 @@ func (f *folder) path(name string) string { return filepath.Join(f.dir, name) }
 
 // spec describes a process that runs here. Trees that may be alive at the same
 // time need different roles.
-func (f *folder) spec(role string, args, env []string) proc.Spec {
+func (f *folder) spec(role, dir string, args, env []string) proc.Spec {
 	tag := "SHARKFUZZ_TREE=" + f.path(role)
 	return proc.Spec{
 		Args:  args,
-		Dir:   f.path(workName),
-		Env:   slices.Concat(env, []string{tag, "SHARKFUZZ_WORKER=" + f.dir, "TMPDIR=" + f.dir, "TMP=" + f.dir, "TEMP=" + f.dir}),
+		Dir:   dir,
+		Env:   slices.Concat(env, []string{tag, "TMPDIR=" + f.dir, "TMP=" + f.dir, "TEMP=" + f.dir}),
 		Files: []*os.File{f.stdin.File, f.stdout.File, f.stderr.File},
 		Tag:   tag,
 	}
@@ -116,9 +117,9 @@ func (f *folder) resetStreams(input []byte) error {
 	return errors.Join(f.stdin.reset(input), f.stdout.reset(nil), f.stderr.reset(nil))
 }
 
-// litter lists the paths that a run left, and reports whether all that belongs
+// leftovers lists the paths that a run left, and reports whether all that belongs
 // in the folder is still there.
-func (f *folder) litter() (paths []string, intact bool) {
+func (f *folder) leftovers() (paths []string, intact bool) {
 	intact = true
 	for _, fix := range f.fixtures {
 		names, err := fix.list()
@@ -135,24 +136,19 @@ func (f *folder) litter() (paths []string, intact bool) {
 	return paths, intact
 }
 
-// written measures a run's output: its streams and its litter. Each file
-// counts for a disk block at least, so that a flood of empty ones is one too.
-func (f *folder) written(litter []string) int64 {
-	const block = 4096
-	total := f.stdout.size()
+// written measures a run's output: its streams and its leftovers.
+func (f *folder) written(leftovers []string) int64 {
+	total := f.stdout.size() - f.laidBytes
 	if !f.stderrIsFree {
 		total += f.stderr.size()
 	}
-	for _, path := range litter {
-		if path == f.path(openedName) {
-			continue
-		}
+	for _, path := range leftovers {
 		_ = filepath.WalkDir(path, func(_ string, entry fs.DirEntry, err error) error {
 			if err != nil {
 				return nil // the program is still at work in there
 			}
 			if info, err := entry.Info(); err == nil {
-				total += max(info.Size(), block)
+				total += max(info.Size(), diskBlock)
 			}
 			return nil
 		})

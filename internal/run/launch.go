@@ -17,17 +17,24 @@ type Launch struct {
 	Env     []string
 	Memory  int64 // resident bytes, with the runtime's allowance
 	Native  bool  // machine code at full speed
-	Command bool  // a user's command line, which may turn out to name nothing
+	// SmallStack is the size of its stack, if this system allows less than a judge gives.
+	SmallStack int64
+
+	// Command marks a user's command line, which may turn out to name nothing.
+	// NotFound has the names that it starts and that are not on PATH.
+	Command  bool
+	NotFound []string
 
 	// Name and Text are the user's source file, and Copy is the name of the private
 	// copy that was built. Messages show Name in its place.
 	Name, Text, Copy string
 	Notes            []Note // from the build
 
-	// OpensFiles asks for each input as a file too, for the redirect helpers.
-	OpensFiles bool
-	// InputName is the file, linked to each input, that a command may read.
-	InputName string
+	// Script, if not "", is the text of a copy that an interpreter runs. It is put
+	// where the program starts, so that a file beside it is in the scratch folder too.
+	// The argument Copy, in Cold and Warm, becomes its path.
+	Script string
+	Paths  Paths
 	// Furnish, if not nil, puts files in each new folder, for every run to find.
 	Furnish func(dir string) error
 	// WorkDir is where the program starts, relative to the folder that Furnish gets.
@@ -45,10 +52,8 @@ func Once(ctx context.Context, l Launch, dir string, lim Limits) (Result, error)
 		return Result{}, err
 	}
 	defer f.remove()
-	spec := f.spec("tool", l.Cold, l.Env)
-	spec.Dir = dir
 	b := bounds{lim, l.Memory}
-	o, err := f.execute(ctx, spec, b)
+	o, err := f.execute(ctx, f.spec("tool", dir, l.Cold, l.Env), b)
 	if err != nil {
 		return Result{}, err
 	}
@@ -72,7 +77,7 @@ func (l *Launch) present(text string, dirs ...string) string {
 			text = strings.NewReplacer("file://"+dir+"/", "", dir+"/", "", dir+`\`, "", dir, ".").Replace(text)
 		}
 	}
-	if l.Copy == "" {
+	if text = unmark(text); l.Copy == "" {
 		return text
 	}
 	return strings.NewReplacer("./"+l.Copy, l.Name, `.\`+l.Copy, l.Name, l.Copy, l.Name).Replace(text)

@@ -3,6 +3,7 @@ package run
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
 )
@@ -13,6 +14,8 @@ var errClosed = errors.New("program is closed")
 type Program struct {
 	launch Launch
 	notes  notebook
+	input  inputChoice
+	output outputChoice
 
 	cold     atomic.Bool
 	restarts atomic.Int32 // of warm runners, for threads left behind
@@ -42,8 +45,10 @@ func (p *Program) Source() (name, text string) { return p.launch.Name, p.launch.
 // Native reports whether the program is optimized machine code.
 func (p *Program) Native() bool { return p.launch.Native }
 
-// Notes returns the notes so far, one of each code. Runs may add more.
-func (p *Program) Notes() []Note { return p.notes.all() }
+// Notes returns the notes so far, one of each code. Runs may change them.
+func (p *Program) Notes() []Note {
+	return slices.Concat(p.notes.all(), p.input.notes(), p.output.notes())
+}
 
 // GoCold makes every later Run cold. It records n as the reason, unless runs
 // were cold already.
@@ -55,11 +60,15 @@ func (p *Program) GoCold(n Note) {
 
 // Run runs the program on input, warm if it can.
 //
-// Whatever the program does is in the Result. An error is a failure of ours,
-// such as a full disk, or else ctx.Err(): the run is then killed, and the
+// The program first gets what a judge gives it: standard input, and no files. If it
+// turns out to need a file for its input, or to write its output to one, that is
+// decided once, on its first cases, which may each take a few runs.
+//
+// Whatever the program does is in the Result. An error is a failure of ours or a limit
+// of the machine, such as a full disk, or else ctx.Err(): the run is then killed, and the
 // Result has only the CPU time that it used.
 func (p *Program) Run(ctx context.Context, input []byte, lim Limits) (Result, error) {
-	return p.run(ctx, Call{Input: input}, lim, !p.cold.Load())
+	return p.run(ctx, Call{Input: input}, lim, true)
 }
 
 // RunCold is Run in a fresh process.
@@ -100,11 +109,32 @@ func (p *Program) run(ctx context.Context, c Call, lim Limits, warm bool) (Resul
 	if lim.Output <= 0 {
 		lim.Output = defaultOutputLimit
 	}
-	result, err := w.run(runCtx, c, bounds{lim, p.launch.Memory}, warm)
+	result, err := p.runOn(runCtx, w, c, bounds{lim, p.launch.Memory}, warm)
 	if errors.Is(err, context.Canceled) && ctx.Err() == nil {
 		err = errClosed
 	}
 	return result, err
+}
+
+// runOn runs a call with the files that the program needs, as far as those are known.
+func (p *Program) runOn(ctx context.Context, w *worker, c Call, b bounds, warm bool) (Result, error) {
+	v, decided := p.input.current()
+	if decided || len(c.Files) > 0 {
+		a, err := w.run(ctx, task{Call: c, view: v, inspect: !p.output.isStdout()}, b, warm)
+		if err != nil || len(c.Files) > 0 {
+			return a.Result, err
+		}
+		if a.missingFile == "" { // it may open a file on some inputs only
+			return p.output.result(a), nil
+		}
+	}
+	t := &trial{ctx: ctx, worker: w, paths: p.launch.Paths, call: c, bounds: b, warm: warm}
+	v, a := t.choose(v)
+	if t.err != nil {
+		return Result{CPU: t.cpu}, t.err
+	}
+	p.input.record(t, v, a)
+	return p.output.result(a), nil
 }
 
 // takeWorker prefers the worker used last, whose runner is the warmest.

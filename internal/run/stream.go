@@ -68,3 +68,9 @@ func (s stream) section(offset, length int64) ([]byte, error) {
 	}
 	return data[:n], err
 }
+
+// wasRead reports whether a program has read from the stream since reset and markUnread.
+func (s stream) wasRead() bool {
+	offset, _ := s.Seek(0, io.SeekCurrent)
+	return offset > 0 || s.accessed()
+}

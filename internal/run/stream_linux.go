@@ -21,3 +21,12 @@ func newStream(dir string) (stream, error) {
 func (s stream) keepAppending() {
 	_, _ = unix.FcntlInt(s.Fd(), unix.F_SETFL, unix.O_APPEND) // without it, trims are only less sure
 }
+
+// markUnread sets the time of the last access to 0. It shows the reads that do not
+// move our offset: by mmap, and through /dev/stdin, which here opens the file anew.
+func (s stream) markUnread() { _ = unix.Futimes(int(s.Fd()), make([]unix.Timeval, 2)) }
+
+func (s stream) accessed() bool {
+	var stat unix.Stat_t
+	return unix.Fstat(int(s.Fd()), &stat) == nil && stat.Atim.Sec != 0
+}

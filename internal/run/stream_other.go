@@ -11,3 +11,7 @@ func newStream(dir string) (stream, error) {
 
 // keepAppending is not needed for a file on disk.
 func (stream) keepAppending() {}
+
+// Elsewhere than on Linux, reading /dev/stdin moves the offset, so that is all that wasRead needs.
+func (stream) markUnread()    {}
+func (stream) accessed() bool { return false }

@@ -40,14 +40,14 @@ type reply struct {
 	state string
 }
 
-func (w *worker) runWarm(ctx context.Context, c Call, b bounds) (Result, error) {
+func (w *worker) runWarm(ctx context.Context, t task, b bounds) (attempt, error) {
 	if w.runner == nil {
 		if err := w.startRunner(ctx, b); err != nil {
-			return Result{}, err
+			return attempt{}, err
 		}
 	}
-	if err := w.load(c); err != nil {
-		return Result{}, err
+	if err := w.load(t); err != nil {
+		return attempt{}, err
 	}
 	o, state, err := w.runner.exchange(ctx, w.folder, b)
 	// Garbage from this case must not count against the next one.
@@ -57,12 +57,12 @@ func (w *worker) runWarm(ctx context.Context, c Call, b bounds) (Result, error) 
 	switch {
 	case o.killed:
 	case err != nil:
-		return Result{}, errRunnerDied
+		return attempt{}, errRunnerDied
 	case state == stateThreads && w.program.restarts.Add(1) < maxRestarts:
 	case state != stateClean:
 		w.program.GoCold(noteColdState(state))
 	}
-	result, err := w.collect(ctx, c, o, b)
+	result, err := w.collect(ctx, t, o, b)
 	result.Warm = true
 	return result, err
 }
@@ -73,8 +73,7 @@ func (w *worker) startRunner(ctx context.Context, b bounds) error {
 	if err := w.resetStreams(nil); err != nil {
 		return err
 	}
-	l := w.program.launch
-	r, err := newRunner(w.spec("warm", l.Warm, l.Env))
+	r, err := newRunner(w.launchSpec("warm", w.program.launch.Warm))
 	if err != nil {
 		return err
 	}

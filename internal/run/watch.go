@@ -99,8 +99,8 @@ func (w *watch) tick() {
 	if w.folder.stderrIsFree && w.folder.stderr.size() > stderrTrimmedAt {
 		w.folder.stderr.trim(stderrStart, stderrEnd)
 	}
-	litter, _ := w.folder.litter()
-	status := w.bounds.exceeded(w.seen, w.folder.written(litter))
+	leftovers, _ := w.folder.leftovers()
+	status := w.bounds.exceeded(w.seen, w.folder.written(leftovers))
 	switch {
 	case status == TimedOut && w.runningAway():
 		status = Exited

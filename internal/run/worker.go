@@ -15,106 +15,115 @@ import (
 type worker struct {
 	*folder
 	program  *Program
+	workDir  string // where the program starts
 	coldSpec proc.Spec
-	input    stream  // the input as a named file, if the program opens files
-	runner   *runner // nil until a warm run, and after one that it did not survive
-	spoiled  bool    // a run left the folder unfit for the next
+	runner   *runner  // nil until a warm run, and after one that it did not survive
+	laid     []string // the files that were put in place for this run
+	spoiled  bool     // a run left the folder unfit for the next
+}
+
+// A task is one run.
+type task struct {
+	Call
+	view
+	inspect bool // find out whether stdin was read, and read the files that were written
 }
 
 func newWorker(p *Program) (*worker, error) {
-	w := &worker{program: p}
-	var err error
-	if w.folder, err = newFolder(p.launch.Scratch.Dir, w.furnish); err != nil {
-		w.input.Close()
+	l, w := &p.launch, &worker{program: p}
+	if err := w.furnish(l); err != nil {
 		return nil, err
 	}
 	// A judge ignores stderr, so a right program may log any amount there.
 	w.stderrIsFree = true
 	w.stderr.keepAppending()
-	w.coldSpec = w.spec("cold", p.launch.Cold, p.launch.Env)
-	w.coldSpec.Dir = filepath.Join(w.coldSpec.Dir, p.launch.WorkDir)
+	w.coldSpec = w.launchSpec("cold", l.Cold)
 	return w, nil
 }
 
-func (w *worker) furnish(dir string) (err error) {
-	l := w.program.launch
-	if l.OpensFiles {
-		w.input.File, err = os.Create(filepath.Join(dir, inputName))
-	}
-	if err == nil && l.Furnish != nil {
-		err = l.Furnish(filepath.Join(dir, workName))
-	}
+func (w *worker) furnish(l *Launch) (err error) {
+	w.folder, err = newFolder(l.Scratch.Dir, func(work string) error {
+		w.workDir = filepath.Join(work, l.WorkDir)
+		err := os.MkdirAll(w.workDir, 0o700)
+		if err == nil && l.Script != "" {
+			err = os.WriteFile(filepath.Join(w.workDir, l.Copy), []byte(l.Script), 0o600)
+		}
+		if err == nil && l.Furnish != nil {
+			err = l.Furnish(work)
+		}
+		return err
+	})
 	return err
 }
 
-func (w *worker) run(ctx context.Context, c Call, b bounds, warm bool) (Result, error) {
-	if !warm {
-		if w.program.cold.Load() {
-			w.stopRunner()
-		}
-		return w.runCold(ctx, c, b)
+func (w *worker) launchSpec(role string, args []string) proc.Spec {
+	l := &w.program.launch
+	// A script knows its own folder by this path, which must be a whole one.
+	if i := slices.Index(args, l.Copy); i >= 0 && l.Script != "" {
+		args = slices.Clone(args)
+		args[i] = filepath.Join(w.workDir, l.Copy)
 	}
-	result, err := w.runWarm(ctx, c, b)
+	return w.spec(role, w.workDir, args, l.Env)
+}
+
+func (w *worker) run(ctx context.Context, t task, b bounds, warm bool) (attempt, error) {
+	cold := w.program.cold.Load()
+	if cold {
+		w.stopRunner()
+	}
+	if cold || !warm {
+		return w.runCold(ctx, t, b)
+	}
+	a, err := w.runWarm(ctx, t, b)
 	if !errors.Is(err, errRunnerDied) {
-		return result, err
+		return a, err
 	}
 	// Only a fresh process can tell whether that was the program's doing.
-	w.tidy(w.litter())
-	result, err = w.runCold(ctx, c, b)
-	if err == nil && result.Status == Exited {
+	w.tidy(w.leftovers())
+	a, err = w.runCold(ctx, t, b)
+	if err == nil && a.Status == Exited {
 		w.program.GoCold(RunnerFailed())
 	}
-	return result, err
+	return a, err
 }
 
-func (w *worker) runCold(ctx context.Context, c Call, b bounds) (Result, error) {
-	if err := w.load(c); err != nil {
-		return Result{}, err
+func (w *worker) runCold(ctx context.Context, t task, b bounds) (attempt, error) {
+	if err := w.load(t); err != nil {
+		return attempt{}, err
 	}
 	spec := w.coldSpec
-	spec.Args = slices.Concat(spec.Args, c.Args)
+	spec.Args = slices.Concat(spec.Args, t.Args)
 	o, err := w.execute(ctx, spec, b)
 	if err != nil {
-		return Result{}, err
+		w.spoiled = true
+		return attempt{}, err
 	}
-	return w.collect(ctx, c, o, b)
+	return w.collect(ctx, t, o, b)
 }
 
-func (w *worker) load(c Call) error {
-	if w.input.File != nil {
-		if err := w.input.reset(c.Input); err != nil {
-			return err
-		}
+func (w *worker) load(t task) error {
+	if err := errors.Join(w.lay(t), w.resetStreams(t.Input)); err != nil {
+		w.spoiled = true
+		return err
 	}
-	if w.program.launch.InputName != "" {
-		w.input.markUnread()
+	if t.inspect {
+		w.stdin.markUnread()
 	}
-	for name, data := range c.Files {
-		if !filepath.IsLocal(name) {
-			return &os.PathError{Op: "write", Path: name, Err: os.ErrInvalid}
-		}
-		if err := store.WriteFile(filepath.Join(w.coldSpec.Dir, name), data, 0o600); err != nil {
-			return err
-		}
-	}
-	return w.resetStreams(c.Input)
+	return nil
 }
 
-// collect turns the end of a run into its Result, and readies the folder.
-func (w *worker) collect(ctx context.Context, c Call, o outcome, b bounds) (Result, error) {
-	litter, intact := w.litter()
-	defer w.tidy(litter, intact)
+// collect turns the end of a run into an attempt, and readies the folder for the next.
+func (w *worker) collect(ctx context.Context, t task, o outcome, b bounds) (attempt, error) {
+	leftovers, intact := w.leftovers()
+	defer w.tidy(leftovers, intact)
 	if o.killed && o.stopped == Exited {
-		return Result{CPU: o.CPU}, ctx.Err()
+		return attempt{Result: Result{CPU: o.CPU}}, ctx.Err()
 	}
-	if len(c.Files) > 0 {
-		litter = nil
-	}
-	return w.judge(o, b, litter)
+	return w.examine(t, o, b, leftovers)
 }
 
-func (w *worker) tidy(litter []string, intact bool) {
-	for _, path := range litter {
+func (w *worker) tidy(leftovers []string, intact bool) {
+	for _, path := range leftovers {
 		intact = store.RemoveAll(path) == nil && intact
 	}
 	w.spoiled = w.spoiled || !intact
@@ -122,6 +131,5 @@ func (w *worker) tidy(litter []string, intact bool) {
 
 func (w *worker) close() error {
 	w.stopRunner()
-	w.input.Close()
 	return w.remove()
 }

@@ -185,11 +185,12 @@ class Guard {
   constructor(name, object) {
     this.name = name;
     this.object = object;
-    this.count = ownKeys(object).length;
     // Getters are left alone: node has some that load a module.
     this.keys = ownKeys(object).filter((key) => 'value' in (getOwnPropertyDescriptor(object, key) ?? {}));
     if (object === globals) this.keys = this.keys.filter((key) => key !== 'process' && key !== 'console');
     this.values = this.keys.map((key) => object[key]);
+    // Counted last: from node 22 on, reading the globals' descriptors adds one.
+    this.count = ownKeys(object).length;
   }
 
   // The program may have replaced any method, so this calls none.

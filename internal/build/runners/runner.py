@@ -129,6 +129,7 @@ def install_main(path: str) -> None:
     module = type(sys)("__main__")
     vars(module).update(__file__=path, __cached__=None, __builtins__=builtins, __annotations__={})
     sys.argv = [path]
+    sys.path[0] = os.path.dirname(path)
     sys.modules["sharkfuzz_runner"] = sys.modules["__main__"]
     sys.modules["__main__"] = module
 
@@ -155,5 +156,4 @@ def serve(path: str, modules: list[str]) -> None:
         os.write(REPLIES, b"%d %d %d clean\n" % (ending, micros, usage.ru_maxrss * RSS_UNIT))
 
 
-__name__ = "sharkfuzz_runner"  # the redirect hook serves only __main__
 serve(sys.argv[1], sys.argv[2:])

@@ -12,14 +12,16 @@ type edit struct {
 	with     string
 }
 
-// Plain returns the text to build, which compiles under any file name.
-func (f *File) Plain() string { return f.apply(f.declarationEdits()) }
-
-// Redirected is Plain with every path that the program opens passed through
-// the language's redirect helper. It reports false if there is no such path.
-func (f *File) Redirected() (string, bool) {
-	edits := f.redirectEdits()
-	return f.apply(append(edits, f.declarationEdits()...)), len(edits) > 0
+// Copy returns the text to build. It compiles under any file name, and has no
+// absolute path to a file of the user's.
+func (f *File) Copy() string {
+	edits := f.declarationEdits()
+	for _, l := range f.literals() {
+		if l.moved.with != "" {
+			edits = append(edits, l.moved)
+		}
+	}
+	return f.apply(edits)
 }
 
 func (f *File) apply(edits []edit) string {

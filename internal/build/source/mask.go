@@ -5,9 +5,12 @@ import (
 	"unicode/utf8"
 )
 
+type span struct{ from, to int }
+
 // mask blanks comments and the insides of literals, keeping every offset and
 // newline. What a pattern then finds is code, and is at the same place in text.
-func mask(lang Language, text string) string {
+// It also returns where the literals' insides are.
+func mask(lang Language, text string) (masked string, literals []span) {
 	code := []byte(text)
 	for i := 0; i < len(text); {
 		n := commentLength(lang, text[i:])
@@ -15,6 +18,9 @@ func mask(lang Language, text string) string {
 		if n == 0 {
 			n = literalLength(lang, text, i)
 			from, to = i+1, i+n-1
+			if from < to {
+				literals = append(literals, inside(lang, text, from, to))
+			}
 		}
 		for j := from; j < to; j++ {
 			if code[j] != '\n' {
@@ -23,7 +29,16 @@ func mask(lang Language, text string) string {
 		}
 		i += max(n, 1)
 	}
-	return string(code)
+	return string(code), literals
+}
+
+// inside drops the rest of the delimiters of a raw or triple-quoted literal.
+func inside(lang Language, text string, from, to int) span {
+	if open := strings.IndexByte(text[from:to], '('); lang == CPP && strings.HasSuffix(text[:from], `R"`) && open >= 0 {
+		return span{from + open + 1, max(to-open-1, from+open+1)}
+	}
+	to = from + len(strings.TrimRight(text[from:to], `"'#`))
+	return span{to - len(strings.TrimLeft(text[from:to], `"'`)), to}
 }
 
 func commentLength(lang Language, rest string) int {

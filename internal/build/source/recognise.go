@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A profile says how a language's files are named and what their code looks
@@ -68,8 +69,10 @@ func recognise(name, text string) (lang Language, guessed bool) {
 		return "", false
 	case lang == C && !guessed && extension != ".c":
 		return CPP, false
-	case lang == C && matches(cppMarks, mask(C, text)):
-		return CPP, true
+	case lang == C:
+		if code, _ := mask(C, text); matches(cppMarks, code) {
+			return CPP, true
+		}
 	}
 	return lang, guessed
 }
@@ -89,7 +92,8 @@ func likeliest(text string) (best Language, top int) {
 }
 
 func (p profile) score(text string) int {
-	code, score := mask(p.language, text), 0
+	code, _ := mask(p.language, text)
+	score := 0
 	for _, mark := range p.marks {
 		if matches(mark, code) {
 			score++
@@ -98,8 +102,16 @@ func (p profile) score(text string) int {
 	return score
 }
 
-// pattern compiles on use: each is used once or twice in a process, and
-// commands that build nothing must not pay for it at start-up.
-func pattern(expr string) *regexp.Regexp { return regexp.MustCompile("(?m)" + expr) }
+var patterns sync.Map
+
+// pattern compiles on first use: commands that build nothing must not pay for it at start-up.
+func pattern(expr string) *regexp.Regexp {
+	compiled, ok := patterns.Load(expr)
+	if !ok {
+		compiled = regexp.MustCompile("(?m)" + expr)
+		patterns.Store(expr, compiled)
+	}
+	return compiled.(*regexp.Regexp)
+}
 
 func matches(expr, text string) bool { return pattern(expr).MatchString(text) }

@@ -6,15 +6,6 @@ import (
 	"strings"
 )
 
-// MayOpenFiles reports whether a Python or JavaScript program needs the hook
-// that redirects its paths. Saying yes in doubt costs only a little start-up.
-func (f *File) MayOpenFiles() bool {
-	if f.Language == Python {
-		return matches(`\bopen\b\s*([^(\s]|\(\s*[^\d\s]|$)|\b(pathlib|fileinput|FileIO)\b`, f.Text)
-	}
-	return matches("[\"'`](node:)?fs(/promises)?[\"'`]", f.Text)
-}
-
 // IsModule reports whether JavaScript source is an ES module.
 func (f *File) IsModule() bool {
 	if matches(`^\s*(import\s*[\w{*"']|export\s)|\bimport\.meta\b`, f.code) {

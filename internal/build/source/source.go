@@ -16,6 +16,9 @@ import (
 // maxSize is the size of the largest source file, eight times a judge's limit.
 const maxSize = 4 << 20
 
+// CopyStem is the name of the private copy, less its extension, where any name will do.
+const CopyStem = "submitted"
+
 // A Language is named as people write it.
 type Language string
 
@@ -39,7 +42,8 @@ type File struct {
 	Language Language
 	Guessed  bool // the extension does not give Language
 
-	code string // Text, masked
+	code    string // Text, masked
+	strings []span // the insides of its literals
 }
 
 // Read reads and recognises the file at path.
@@ -63,7 +67,7 @@ func parse(path string, data []byte) (*File, error) {
 			En: `%s is not recognisable as C, C++, Java, Python, JavaScript, Go, Rust or Kotlin; for another language, use --cmd "COMMAND"`,
 			Ko: `%s 파일은 C, C++, Java, Python, JavaScript, Go, Rust, Kotlin 중 어느 것으로도 보이지 않습니다. 다른 언어는 --cmd "명령"으로 검사하세요`}.Errorf(path)
 	}
-	f.code = mask(f.Language, f.Text)
+	f.code, f.strings = mask(f.Language, f.Text)
 	return f, nil
 }
 

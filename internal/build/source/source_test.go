@@ -1,6 +1,7 @@
 package source
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"testing"
@@ -69,23 +70,27 @@ func TestDecode(t *testing.T) {
 	}
 }
 
-func TestOnlyCallsThatOpenFilesAreRedirected(t *testing.T) {
+func TestOnlyAbsolutePathsAreMoved(t *testing.T) {
 	for _, tc := range []struct{ name, text, want string }{
-		{"a.c", `// fopen("a", "r")` + "\n" + `char *s = "fopen(\"a\", \"r\")", q = '"';`, ""},
-		{"a.c", `f = fopen(name(a, ","), "w+");`, `f = fopen(sharkfuzz_output(name(a, ",")), "w+");`},
-		{"a.cpp", `auto s = R"x(" fopen("a", "r"))x"; int n = 1'000; void open(int door); ifstream in; gate.open(3);`, ""},
-		{"a.cpp", `ofstream a, b; b.open(p);`, `ofstream a, b; b.open(sharkfuzz_output(p));`},
-		{"a.java", `new PrintWriter(new BufferedWriter(w)); new PrintWriter(System.out); new Scanner(text);`, ""},
-		{"a.java", `class FileReader { FileReader(final InputStream in) {} }`, ""},
-		{"a.cpp", `ifstream load(const std::string &name);`, ""},
-		{"a.kt", `Scanner(System.` + "`in`" + `); if (File("a").exists()) {}`, ""},
-		{"a.kt", `PrintStream(File("a"))`, `PrintStream(sharkfuzz.Redirect.output(File("a")))`},
-		{"a.rs", `stdin().read_to_string(&mut s); io::read_to_string(stdin());`, ""},
+		{"a.c", `fopen("/Users/me/in.txt", "r"); f("D:\\a"); f("d:/a");`, `fopen("_root_/Users/me/in.txt", "r"); f("_drive_D\\a"); f("_drive_d/a");`},
+		{"a.cpp", `f(R"x(C:\boj)x");`, `f(R"x(_drive_C\boj)x");`},
+		{"a.kt", `File("""C:\boj\in.txt""")`, `File("""_drive_C\boj\in.txt""")`},
+		{"a.py", `os.path.join("/", "boj"); open(f'/home/{me}')`, `os.path.join("_root_/", "boj"); open(f'_root_/home/{me}')`},
+		{"a.js", `f(process.platform, a.process.platform, 'process.platform')`, `f("linux", a.process.platform, 'process.platform')`},
+		{"a.c", `// fopen("/home/a.txt", "r")` + "\n" + `printf("N:\n"); puts("A: 1"); puts("/n"); puts("/\\_/\\"); op == "/"; f("/a/b");`, ""},
+		{"a.c", "#include \"/home/me/debug.h\"\n" + `fopen("/dev/null", "w"); system("/bin/sh");`, ""},
+		{"a.py", `sys.path.append("/home/me/lib"); open(here + "/input.txt"); "/".join(a); ops.get("/", 1)`, ""},
+		{"a.js", `require('/home/me/lib.js'); parts.join('/', 1)`, ""},
 	} {
-		got, ok := mustParse(t, tc.name, tc.text).Redirected()
-		if ok != (tc.want != "") || (ok && got != tc.want) {
+		if got := mustParse(t, tc.name, tc.text).Copy(); got != cmp.Or(tc.want, tc.text) {
 			t.Errorf("%s: got %s", tc.text, got)
 		}
+	}
+}
+
+func TestAProgramThatOpensNothingHasNoCandidates(t *testing.T) {
+	if p := mustParse(t, "a.py", `print("YES" if a else "in.txt")`).Paths(); len(p.Inputs)+len(p.Guesses)+len(p.Folders) > 0 {
+		t.Errorf("got %+v", p)
 	}
 }
 
@@ -121,7 +126,7 @@ func TestJavaScriptColdFeature(t *testing.T) {
 func FuzzParse(f *testing.F) {
 	extensions := []string{"", ".c", ".cpp", ".go", ".java", ".js", ".kt", ".py", ".rs"}
 	for i := range extensions {
-		for _, text := range []string{samples[Java], "R\"(", "'\\", `File(fopen("a"),'`, "# coding: x\npackage a"} {
+		for _, text := range []string{samples[Java], "R\"(", "'\\", `File(fopen("a"),'`, "# coding: x\npackage a", `open("/home/%d.in", R"()", "C:", "")`} {
 			f.Add(uint8(i), []byte(text))
 		}
 	}
@@ -132,7 +137,8 @@ func FuzzParse(f *testing.F) {
 		}
 		file.JavaScriptColdFeature()
 		file.PythonImports()
-		text, _ := file.Redirected()
+		file.Paths()
+		text := file.Copy()
 		if !utf8.ValidString(text) || strings.Count(text, "\n") != strings.Count(file.Text, "\n") {
 			t.Errorf("%q became %q", file.Text, text)
 		}

@@ -33,3 +33,13 @@ func GrowStack(size int64) int64 {
 	}
 	return int64(min(limit.Cur, uint64(size)))
 }
+
+// Limits returns the bytes of memory, and of one file, that this system lets a tree have.
+func Limits() (memory, fileSize int64) {
+	get := func(resource int) int64 {
+		limit := unix.Rlimit{Cur: Unlimited}
+		_ = unix.Getrlimit(resource, &limit)
+		return int64(min(limit.Cur, Unlimited))
+	}
+	return min(get(unix.RLIMIT_AS), get(unix.RLIMIT_DATA)), get(unix.RLIMIT_FSIZE)
+}

@@ -11,6 +11,9 @@ import (
 	"time"
 )
 
+// Unlimited is what Limits gives where the system sets none.
+const Unlimited = 1<<63 - 1
+
 // A Spec says what to start.
 type Spec struct {
 	Args []string // Args[0] is the executable's absolute path

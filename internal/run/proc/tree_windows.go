@@ -3,6 +3,8 @@ package proc
 import (
 	"errors"
 	"os"
+	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -31,6 +33,9 @@ func Start(s Spec) (*Tree, error) {
 	if err != nil {
 		return nil, os.NewSyscallError("create job object", err)
 	}
+	if extension := strings.ToLower(filepath.Ext(s.Args[0])); extension == ".bat" || extension == ".cmd" {
+		s.Args = []string{filepath.Join(os.Getenv("SystemRoot"), "System32", "cmd.exe"), "/c", batchLine(s.Args)}
+	}
 	sys := &syscall.SysProcAttr{
 		CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP | windows.CREATE_NO_WINDOW,
 		CmdLine:       shellLine(s.Args),
@@ -46,6 +51,18 @@ func Start(s Spec) (*Tree, error) {
 		return nil, os.NewSyscallError("assign to job object", err)
 	}
 	return t, nil
+}
+
+// batchLine quotes the arguments of a batch file such as kotlinc.bat, which splits
+// them at "=", "," and ";" as well as at spaces.
+func batchLine(args []string) string {
+	words := slices.Clone(args)
+	for i, arg := range args {
+		if arg == "" || strings.ContainsAny(arg, " \t=,;&|<>()^") {
+			words[i] = `"` + arg + `"`
+		}
+	}
+	return strings.Join(words, " ")
 }
 
 // shellLine gives the command line for "cmd /c TEXT", which must not be
@@ -127,6 +144,9 @@ func (t *Tree) LimitFiles(int64) {}
 
 // GrowStack returns 0: on Windows the linker sets the size of the stack.
 func GrowStack(int64) int64 { return 0 }
+
+// Limits returns Unlimited twice: Windows has no ulimit.
+func Limits() (memory, fileSize int64) { return Unlimited, Unlimited }
 
 // SignalName gives the number, as Windows has no signals to name.
 func SignalName(number int) string { return strconv.Itoa(number) }
