@@ -67,14 +67,12 @@ func Source(ctx context.Context, path string, opts Options) (*run.Program, error
 	if err != nil {
 		return nil, err
 	}
-	b.file, b.text = file, file.Copy()
+	b.file, b.text = file, file.Copy(runtime.GOOS)
 	b.noteSource()
 	l, err := b.build()
 	l.Name, l.Text, l.Copy = file.Name, file.Text, b.copy
 	l.Paths, l.WorkDir = run.Paths(file.Paths()), strings.Repeat("in/", file.Depth())
-	if file.AsksForHome() { // only then, since Python finds the user's packages by it
-		l.Env = append(withoutVariables(l.Env, "HOME", "USERPROFILE"), "HOME=.", "USERPROFILE=.")
-	}
+	l.Env = override(l.Env, file.Environment())
 	return b.finish(l, err)
 }
 

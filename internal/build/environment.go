@@ -26,15 +26,22 @@ func environment(settings ...string) []string {
 		"PYTHONHASHSEED=0", "PYTHONUTF8=1", "PYTHONIOENCODING=utf-8", "PYTHONDONTWRITEBYTECODE=1",
 		"OPENBLAS_NUM_THREADS=1", // numpy's spinning threads would count as CPU time
 	}, settings...)
-	dropped := strings.Fields(unwantedVariables)
-	for _, setting := range settings {
-		dropped = append(dropped, variableName(setting))
-	}
-	return append(withoutVariables(os.Environ(), dropped...), settings...)
+	return override(withoutVariables(os.Environ(), strings.Fields(unwantedVariables)...), settings)
 }
 
+// override returns env with the NAME=value settings in force.
+func override(env, settings []string) []string {
+	for _, setting := range settings {
+		env = append(withoutVariables(env, variableName(setting)), setting)
+	}
+	return env
+}
+
+// withoutVariables ignores the case of names, as Windows does.
 func withoutVariables(env []string, names ...string) []string {
-	return slices.DeleteFunc(env, func(entry string) bool { return slices.Contains(names, strings.ToUpper(variableName(entry))) })
+	return slices.DeleteFunc(env, func(entry string) bool {
+		return slices.ContainsFunc(names, func(name string) bool { return strings.EqualFold(name, variableName(entry)) })
+	})
 }
 
 func variableName(entry string) string {

@@ -71,6 +71,7 @@ print(sum(map(int, line.split())))`, "if route == %d: %s\n", []route{
 		{`line = open(os.path.expanduser("~/boj/in.txt")).read()`, "boj/in.txt", ""},
 		{`read = sys.stdin.readline; sys.stdin = open("unused.txt"); line = read()`, "unused.txt", ""},
 		{`line = input(); sys.stdout = open("REAL/output.txt", "w")`, "", "REAL/output.txt"},
+		{`line = input(); sys.stdout = open(os.environ["OUTPUT_PATH"], "w")`, "", "output.txt"},
 		{`line = input(); sys.stdout = open("results/" + "sum", "w")`, "", "results/sum"},
 	}},
 	{"a.js", `const fs = require('fs'), route = Number(process.env.ROUTE);
@@ -148,6 +149,7 @@ func realFolder(t *testing.T) string {
 
 func TestProgramsThatNeedTheirFiles(t *testing.T) {
 	real := strings.NewReplacer("REAL", realFolder(t))
+	t.Setenv("OUTPUT_PATH", real.Replace("REAL/output.txt"))
 	for _, tc := range fileUsers {
 		var branches strings.Builder
 		for i, r := range tc.routes {
@@ -239,6 +241,7 @@ func TestTheOutputIsChosenOnce(t *testing.T) {
 		{"words before the answer", "print('start'); print(input(), file=open('output.txt', 'w'))", []string{"7", "start\n7"},
 			[]note{{"writes-file", "output.txt"}}},
 		{"an answer in words", "print('YES'); print(input(), file=open('steps.txt', 'w'))", []string{"7", "YES"}, nil},
+		{"text that only looks like a path", "print('/home/shark/' + open(0).read())", []string{"7", "/home/shark/7"}, nil},
 		{"a library opens an absolute path", "import logging; logging.basicConfig(filename='" + real + "/output.txt', filemode='w'); logging.error(1); print(input())",
 			[]string{"7", "7"}, []note{{"moved-path", real + "/output.txt"}}},
 	} {
@@ -255,7 +258,7 @@ func TestTheOutputIsChosenOnce(t *testing.T) {
 
 func TestAFileThatCannotBeGivenGetsANote(t *testing.T) {
 	t.Parallel()
-	p := build(t, "a.py", "import os\nopen(os.sep + 'no such folder' + os.sep + 'in.txt')", Options{})
+	p := build(t, "a.py", "import os\nopen(chr(47).join(['', 'no such folder', 'in.txt']))", Options{})
 	if r := runCase(t, p, "1 2\n", ample); r.Status != run.Crashed {
 		t.Errorf("want a crash, got %s", describe(r))
 	}

@@ -111,7 +111,7 @@ func wantOutput(t testing.TB, r run.Result, want string) {
 // input is the shorter, so that a rest of the first would show.
 func wantSums(t testing.TB, p *run.Program) {
 	t.Helper()
-	wantOutput(t, runCase(t, p, "1000 234\n", ample), "1234")
+	wantOutput(t, runCase(t, p, "1000 230\n", ample), "1230")
 	wantOutput(t, runCase(t, p, "1 2\n", ample), "3")
 	wantOutput(t, runCold(t, p, "3 4\n", ample), "7")
 }

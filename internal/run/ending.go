@@ -60,6 +60,9 @@ func (w *worker) examine(t task, o outcome, b bounds, leftovers []string) (a att
 	if a.Result, err = w.result(o, b, leftovers); err != nil {
 		return attempt{}, err
 	}
+	if w.program.launch.Paths.Moved { // what looked like a path may have been text to print
+		a.Stdout = []byte(unmark(string(a.Stdout)))
+	}
 	if a.Status != OutputFlood {
 		a.files = w.filesWritten(t, leftovers)
 	}

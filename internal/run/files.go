@@ -120,7 +120,11 @@ func (w *worker) filesWritten(t task, leftovers []string) (files []file) {
 			if !laid && unmark(name) != name {
 				w.program.notes.add(noteMovedPath(unmark(name)))
 			}
-			isLog := slices.ContainsFunc(w.program.launch.Paths.Logs, func(end string) bool { return strings.HasSuffix(name, end) })
+			isLog := slices.ContainsFunc(w.program.launch.Paths.Logs, func(pattern string) bool {
+				// Where a backslash separates nothing, a Windows path is all one name.
+				matched, _ := filepath.Match(pattern, name[strings.LastIndexAny(name, `/\`)+1:])
+				return matched
+			})
 			isTemporary := !strings.HasPrefix(path, w.path(workName)) && !namedLikeOutput(name)
 			if !t.inspect || isLog || isTemporary || len(t.Files) > 0 {
 				return nil

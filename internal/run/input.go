@@ -5,6 +5,7 @@ import (
 	"context"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 )
@@ -16,8 +17,9 @@ type Paths struct {
 	Guesses []string // more of them, put together from parts
 	Folders []string // that it may expect to exist
 	Bases   []string // other folders in which it may look for Inputs
-	Logs    []string // ends of the names of files that are never its output
+	Logs    []string // patterns, for filepath.Match, of the base names of files that are never its output
 	Stdin   string   // a file that stands for /dev/stdin, on a system without one
+	Moved   bool     // the build made an absolute path of its a relative one
 }
 
 // A view is what a run finds in its folder. The zero view is the judge's: nothing.
@@ -171,7 +173,8 @@ func (t *trial) supplyCandidates(v view, without attempt) (view, attempt) {
 // onlyPauses tells a program that reads its file and then waits for a key from one
 // that works on stdin and does more when it finds a file, as on its author's machine.
 func (t *trial) onlyPauses(v view, without, with attempt) bool {
-	if without.answered() && bytes.Contains(with.output(), without.output()) {
+	words := func(a attempt) string { return " " + strings.Join(strings.Fields(string(a.output())), " ") + " " }
+	if !with.readStdin || without.answered() && strings.Contains(words(with), words(without)) {
 		return false
 	}
 	// A program that does read stdin may never end when that is empty.

@@ -3,6 +3,7 @@ package run
 import (
 	"bytes"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,9 +16,12 @@ type file struct {
 	data []byte
 }
 
-func namedLikeOutput(name string) bool {
-	return containsAny(strings.ToLower(filepath.Base(name)), "out", "ans", "res")
-}
+// outputName looks at the starts of words, since "progress" and "transposed" name no output.
+var outputName = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i:(^|[^a-z])(out|ans|res)|output|answer|result)|[a-z](Out|Ans|Res)|출력|정답|결과`)
+})
+
+func namedLikeOutput(name string) bool { return outputName().MatchString(filepath.Base(name)) }
 
 // outputChoice decides where a program's answer is, at the first run that gives one.
 // Deciding for each case would let a log stand in for an answer that was not printed.

@@ -41,7 +41,7 @@ func (f *File) publicTypes() [][]int {
 	return found
 }
 
-// declarationEdits frees the text from its file's name, folder, encoding and system.
+// declarationEdits frees the text from its file's name, folder and encoding.
 func (f *File) declarationEdits() []edit {
 	var edits []edit
 	from, to := f.packageName()
@@ -58,10 +58,6 @@ func (f *File) declarationEdits() []edit {
 	case Go:
 		if to > from {
 			edits = append(edits, edit{from, to, "main"})
-		}
-	case JavaScript: // the usual way to choose between /dev/stdin and a file
-		for _, m := range pattern(`[^.\w](process\.platform\b|os\.platform\(\))`).FindAllStringSubmatchIndex(f.code, -1) {
-			edits = append(edits, edit{m[2], m[3], `"linux"`})
 		}
 	case Python:
 		if m := pattern(`\A(?:.*\n)??[ \t]*#.*?coding[:=][ \t]*([-\w.]+)`).FindStringSubmatchIndex(f.Text); m != nil {

@@ -12,16 +12,46 @@ type edit struct {
 	with     string
 }
 
-// Copy returns the text to build. It compiles under any file name, and has no
-// absolute path to a file of the user's.
-func (f *File) Copy() string {
-	edits := f.declarationEdits()
-	for _, l := range f.literals() {
+// Copy returns the text to build on a system, named as in GOOS. It compiles under any
+// file name, has no absolute path to a file of the user's, and takes itself to be on the judge.
+func (f *File) Copy(system string) string {
+	edits := slices.Concat(f.declarationEdits(), f.separatorEdits())
+	if system != "linux" {
+		edits = append(edits, f.platformEdits()...)
+	}
+	for _, l := range f.literals {
 		if l.moved.with != "" {
 			edits = append(edits, l.moved)
 		}
 	}
 	return f.apply(edits)
+}
+
+// platformQuestions are how programs tell the judge, which is Linux, from their author's
+// machine, with the answers that they got there.
+var platformQuestions = map[Language][][2]string{
+	JavaScript: {
+		{`process\.platform\b|(os|require\(["'](node:)?os["']\))\.platform\(\)`, `"linux"`},
+		{`(os|require\(["'](node:)?os["']\))\.EOL\b`, `"\n"`},
+	},
+	Python: {{`sys\.platform\b`, `"linux"`}, {`platform\.system\(\)`, `"Linux"`}, {`os\.name\b`, `"posix"`}},
+	Java:   {{`System\.getProperty\("os\.name"\)`, `"Linux"`}},
+	Kotlin: {{`System\.getProperty\("os\.name"\)`, `"Linux"`}},
+}
+
+func (f *File) platformEdits() (edits []edit) {
+	// Such a program asks in order to use what only Linux has, so it needs the true answer.
+	if slices.ContainsFunc(f.PythonImports(), func(name string) bool { return matches(`\A(resource|signal|fcntl|select)\z`, name) }) {
+		return nil
+	}
+	for _, q := range platformQuestions[f.Language] {
+		for _, m := range pattern(`(?:^|[^.\w$])(`+q[0]+`)`).FindAllStringSubmatchIndex(f.Text, -1) {
+			if inCode := f.code[m[2]] != ' '; inCode {
+				edits = append(edits, edit{m[2], m[3], q[1]})
+			}
+		}
+	}
+	return edits
 }
 
 func (f *File) apply(edits []edit) string {

@@ -42,8 +42,8 @@ type File struct {
 	Language Language
 	Guessed  bool // the extension does not give Language
 
-	code    string // Text, masked
-	strings []span // the insides of its literals
+	code     string    // Text, masked
+	literals []literal // those that could be paths
 }
 
 // Read reads and recognises the file at path.
@@ -67,7 +67,9 @@ func parse(path string, data []byte) (*File, error) {
 			En: `%s is not recognisable as C, C++, Java, Python, JavaScript, Go, Rust or Kotlin; for another language, use --cmd "COMMAND"`,
 			Ko: `%s 파일은 C, C++, Java, Python, JavaScript, Go, Rust, Kotlin 중 어느 것으로도 보이지 않습니다. 다른 언어는 --cmd "명령"으로 검사하세요`}.Errorf(path)
 	}
-	f.code, f.strings = mask(f.Language, f.Text)
+	var strings []span
+	f.code, strings = mask(f.Language, f.Text)
+	f.literals = f.findLiterals(strings)
 	return f, nil
 }
 

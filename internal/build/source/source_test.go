@@ -2,6 +2,7 @@ package source
 
 import (
 	"cmp"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -71,19 +72,57 @@ func TestDecode(t *testing.T) {
 }
 
 func TestOnlyAbsolutePathsAreMoved(t *testing.T) {
+	real := filepath.ToSlash(t.TempDir())
+	table := "t = [" + strings.Repeat("'ab', ", 3*mostLiterals) + "]\n"
 	for _, tc := range []struct{ name, text, want string }{
 		{"a.c", `fopen("/Users/me/in.txt", "r"); f("D:\\a"); f("d:/a");`, `fopen("_root_/Users/me/in.txt", "r"); f("_drive_D\\a"); f("_drive_d/a");`},
-		{"a.cpp", `f(R"x(C:\boj)x");`, `f(R"x(_drive_C\boj)x");`},
+		{"a.cpp", `fopen(R"x(C:\boj)x");`, `fopen(R"x(_drive_C\boj)x");`},
+		{"a.cpp", `ofstream f; name << "` + real + `/out" << n;`, `ofstream f; name << "_root_` + real + `/out" << n;`},
 		{"a.kt", `File("""C:\boj\in.txt""")`, `File("""_drive_C\boj\in.txt""")`},
 		{"a.py", `os.path.join("/", "boj"); open(f'/home/{me}')`, `os.path.join("_root_/", "boj"); open(f'_root_/home/{me}')`},
-		{"a.js", `f(process.platform, a.process.platform, 'process.platform')`, `f("linux", a.process.platform, 'process.platform')`},
-		{"a.c", `// fopen("/home/a.txt", "r")` + "\n" + `printf("N:\n"); puts("A: 1"); puts("/n"); puts("/\\_/\\"); op == "/"; f("/a/b");`, ""},
+		{"a.py", `open("/" + "boj"); open(f"/home/{a > b}")`, `open("_root_/" + "boj"); open(f"_root_/home/{a > b}")`},
+		{"a.py", `open(os.sep + a + os.sep + b); os.path.join(os.sep, a)`, `open("_root_" + os.sep + a + os.sep + b); os.path.join("_root_" + os.sep, a)`},
+		{"a.py", table + `open("/home/a")`, table + `open("_root_/home/a")`},
+		{"a.c", `// fopen("/home/a.txt", "r")` + "\n" + `FILE *f; printf("N:\n"); puts("A: 1"); puts("/n"); puts("/\\_/\\"); puts("/__/ |"); op == "/"; f("/a/b");`, ""},
 		{"a.c", "#include \"/home/me/debug.h\"\n" + `fopen("/dev/null", "w"); system("/bin/sh");`, ""},
-		{"a.py", `sys.path.append("/home/me/lib"); open(here + "/input.txt"); "/".join(a); ops.get("/", 1)`, ""},
-		{"a.js", `require('/home/me/lib.js'); parts.join('/', 1)`, ""},
+		{"a.py", `sys.path.append("/home/me/lib"); open(here + "/input.txt"); "/".join(a); ops.get("/", 1); a + "/" + b`, ""},
+		{"a.py", `print(input() == "/home/shark")`, ""},
+		{"a.js", `require('/home/me/lib.js'); fs; parts.join('/', 1); process.platform`, ""},
 	} {
-		if got := mustParse(t, tc.name, tc.text).Copy(); got != cmp.Or(tc.want, tc.text) {
+		if got := mustParse(t, tc.name, tc.text).Copy("linux"); got != cmp.Or(tc.want, tc.text) {
+			t.Errorf("%.200s: got %s", tc.text, got[max(len(got)-200, 0):])
+		}
+	}
+}
+
+func TestElsewhereAProgramTakesItselfToBeOnTheJudge(t *testing.T) {
+	for _, tc := range []struct{ name, text, want string }{
+		{"a.js", `f(process.platform, a.process.platform, 'process.platform', require('os').EOL)`, `f("linux", a.process.platform, 'process.platform', "\n")`},
+		{"a.py", `if sys.platform == "darwin" or os.name == "nt": pass # sys.platform`, `if "linux" == "darwin" or "posix" == "nt": pass # sys.platform`},
+		{"a.py", "if os.name == 'posix':\n  import resource", ""},
+		{"a.java", `boolean local = System.getProperty("os.name").contains("Mac");`, `boolean local = "Linux".contains("Mac");`},
+	} {
+		if got := mustParse(t, tc.name, tc.text).Copy("darwin"); got != cmp.Or(tc.want, tc.text) {
 			t.Errorf("%s: got %s", tc.text, got)
+		}
+	}
+}
+
+func TestTheFileBehindStderrIsALog(t *testing.T) {
+	for _, tc := range []struct{ name, text, want string }{
+		{"a.c", `freopen("i.txt", "r", stdin), freopen("a.txt", "w", stdout), freopen("b.txt", "w", stderr); fprintf(stderr, "t");`, "b.txt"},
+		{"a.c", "#define SIDE \"b.txt\"\nfreopen(SIDE, \"w\", stderr);", "b.txt"},
+		{"a.c", `sprintf(name, "x"); char side[] = "b%d.txt"; freopen(side, "w", stderr);`, "b*.txt"},
+		{"a.c", `freopen("a.txt", "w", stdout); freopen("a.txt", "a", stderr);`, ""},
+		{"a.c", `freopen("debug.txt", "w", stdout); puts("1");`, ""},
+		{"a.cpp", `ofstream side("b.txt"), other; cerr.rdbuf(side.rdbuf()); freopen((name + ".e").c_str(), "w", stderr);`, "b.txt *.e"},
+		{"a.py", "name = 'b.txt'\nside = open(name, 'w')\nsys.stderr = side\nprint('a.txt', file=sys.stderr)", "b.txt"},
+		{"a.py", "with open('b.txt', 'w') as side, redirect_stderr(side): pass", "b.txt"},
+		{"a.java", `PrintStream side = new PrintStream("b.txt"); System.setErr(side); System.setOut(new PrintStream("a.txt"));`, "b.txt"},
+		{"a.go", `os.Stderr, _ = os.Create("b.txt")`, "b.txt"},
+	} {
+		if got := strings.Join(mustParse(t, tc.name, tc.text).Paths().Logs, " "); got != tc.want {
+			t.Errorf("%s: got %q, want %q", tc.text, got, tc.want)
 		}
 	}
 }
@@ -138,7 +177,8 @@ func FuzzParse(f *testing.F) {
 		file.JavaScriptColdFeature()
 		file.PythonImports()
 		file.Paths()
-		text := file.Copy()
+		file.Environment()
+		text := file.Copy("windows")
 		if !utf8.ValidString(text) || strings.Count(text, "\n") != strings.Count(file.Text, "\n") {
 			t.Errorf("%q became %q", file.Text, text)
 		}
