@@ -46,7 +46,7 @@ var layers = [][]string{
 	{"internal/text", "internal/i18n", "internal/term", "internal/testenv", "internal/bytecode", "internal/reduce"},
 	{"internal/run/", "internal/build/"},
 	{"internal/scan", "internal/run", "internal/crash", "fuzz"},
-	{"internal/build", "fuzz/spec", "corpus", "internal/story"},
+	{"internal/build", "fuzz/spec", "internal/draft", "corpus", "internal/story"},
 	{"problem/", "internal/result", "internal/page"},
 	{"naive", "reference", "optimized", "internal/crosscheck", "internal/report", "internal/judge"},
 	{"internal/check", "internal/diagnose", "internal/custom/"},
