@@ -10,7 +10,7 @@ import (
 )
 
 // Described ties a problem's inputs to a description in the language of package spec.
-// That supplies whichever of Read, Decode and Encode, Size, Summary, Below and Vary the
+// That supplies whichever of Read, Decode and Encode, Size, Summary and Vary the
 // problem leaves out, and adds plain families and generic moves to the problem's own.
 type Described[I fuzz.Input[I]] struct {
 	Description string
@@ -68,18 +68,6 @@ func describe[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], d Described[I]) {
 	if p.Vary == nil {
 		p.Vary = func(r *rand.Rand, in I) I { return d.input(plain.Vary(r, d.Value(in))) }
 	}
-	if p.Below == nil {
-		// Half of the fresh inputs reuse the failing one's values, and half come from the
-		// families, since a rare event may happen only in the family that aims at it.
-		p.Below = func(r *rand.Rand, than I) (I, bool) {
-			if r.IntN(2) == 0 {
-				if v, ok := plain.Below(r, d.Value(than)); ok {
-					return d.input(v), true
-				}
-			}
-			return p.Families[r.IntN(len(p.Families))].Generate(r, fuzz.Small), true
-		}
-	}
 }
 
 // families returns the plain families whose names are not taken.
@@ -87,7 +75,7 @@ func (d Described[I]) families(plain []fuzz.Family[spec.Value], own []fuzz.Famil
 	for _, f := range plain {
 		taken := slices.ContainsFunc(own, func(other fuzz.Family[I]) bool { return other.Name == f.Name })
 		if slices.Contains(plainFamilies, f.Name) && !taken {
-			list = append(list, fuzz.Family[I]{Name: f.Name, About: f.About, Generate: func(r *rand.Rand, level fuzz.Level) I {
+			list = append(list, fuzz.Family[I]{Name: f.Name, About: f.About, AboutKo: f.AboutKo, Generate: func(r *rand.Rand, level fuzz.Level) I {
 				return d.input(f.Generate(r, level))
 			}})
 		}

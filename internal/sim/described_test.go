@@ -56,8 +56,7 @@ func TestDescribedInputsAreRepairedButReadOnesAreNot(t *testing.T) {
 	for n := range stream.Opening() {
 		c := stream.Case(n)
 		longest[c.Family] = max(longest[c.Family], len(c.Input))
-		smaller, _ := p.Below(r, c.Input)
-		for _, l := range []ladder{c.Input, smaller, p.Vary(r, c.Input), p.Decode([]byte{byte(n), 9, 8, 7})} {
+		for _, l := range []ladder{c.Input, p.Vary(r, c.Input), p.Decode([]byte{byte(n), 9, 8, 7})} {
 			if err := l.Validate(); err != nil || !slices.Equal(p.Decode(p.Encode(l)), l) {
 				t.Fatalf("case %d: %v is invalid (%v), or does not survive encoding", n, l, err)
 			}

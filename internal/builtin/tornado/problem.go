@@ -27,28 +27,16 @@ const stepCost = 20
 func New() *sim.Problem[tornado.Input, tornado.State] {
 	return sim.New(sim.Definition[input, state, rules]{
 		Problem: fuzz.Problem[input, state]{
-			Name:   "tornado",
-			Number: "20057",
-			Read:   tornado.Read,
-			Decode: decode,
-			Encode: encode,
-			Cost:   func(in input) int64 { return stepCost * int64(in.N()*in.N()) },
-			Size:   size,
-			Solvers: []fuzz.Subject[input, tornado.State]{
+			Name: "tornado", Number: "20057", Families: families, Polish: []fuzz.Move[input]{roundAmounts},
+			Solvers: []fuzz.Subject[input, state]{
 				{Name: "naive", Solve: naive.Tornado, Steps: naive.TornadoSteps, ReadOnly: true},
 				{Name: "reference", Solve: reference.Tornado, Steps: reference.TornadoSteps, ReadOnly: true},
 				{Name: "optimized", Solve: optimized.Tornado, Steps: optimized.TornadoSteps, ReadOnly: true},
 			},
-			Turns:    func(in input) int { return in.N()*in.N() - 1 },
-			Equal:    tornado.State.Equal,
-			Stride:   stride,
-			Glance:   glance,
-			Families: families(),
-			Reshape:  []fuzz.Move[input]{cropOutside, cropInside, clearCells, mergeCells},
-			Polish:   []fuzz.Move[input]{lowerAll, lowerAmounts, slideCells},
-			Below:    below,
-			Vary:     vary,
+			Turns: func(in input) int { return in.N()*in.N() - 1 }, Equal: state.Equal, Stride: stride, Glance: glance,
+			Cost: func(in input) int64 { return stepCost * int64(in.N()*in.N()) },
 		},
+		Inputs:   sim.Described[input]{Description: tornado.Description, FromValue: tornado.FromValue, Value: input.Value},
 		Keywords: []string{"토네이도"},
 		// A fireball program takes the zeros after N for M and K, and ends at once.
 		Probes: []string{
@@ -57,25 +45,33 @@ func New() *sim.Problem[tornado.Input, tornado.State] {
 			"3\n0 0 947\n0 0 0\n0 0 0\n",
 		},
 		Start: start, Rules: rightRules, Faults: faults, Events: events, Words: words, Experiment: traceShares,
-		Empty: func(in input) bool { return size(in).Shape[1] == 0 }, NotEmpty: text{En: "with sand", Ko: "모래가 있는"},
+		Empty: func(in input) bool { return sim.Sum(in.Sand) == 0 }, NotEmpty: text{En: "with sand", Ko: "모래가 있는"},
 		Shape: func(in input) i18n.Message {
-			return text{En: "N=%d, sand cells=%d", Ko: "N=%d, 모래가 있는 칸=%d"}.With(in.N(), size(in).Shape[1])
+			piles := slices.DeleteFunc(slices.Concat(in.Sand...), func(amount int) bool { return amount == 0 })
+			return text{En: "N=%d, sand cells=%d", Ko: "N=%d, 모래가 있는 칸=%d"}.With(in.N(), len(piles))
 		},
 	})
 }
 
-// size prefers a smaller grid, then fewer cells with sand, less sand, and sand
-// early in reading order.
-func size(in input) fuzz.Size {
-	var cells, sand, places int
-	for r, row := range in.Sand {
-		for c, amount := range row {
-			if amount > 0 {
-				cells, sand, places = cells+1, sand+amount, places+r*len(row)+c
+// roundAmounts tries the amounts at which a share first changes: on each pile, and alone on
+// each cell of the smallest grid. A mistake in rounding shows on scattered amounts and only
+// on some cells, so bisecting would stop far above these.
+func roundAmounts(g fuzz.Gate[input]) {
+	try := func(in input, cell, amount int) {
+		in = in.Clone()
+		in.Sand[cell/in.N()][cell%in.N()] = amount
+		g.Try(in)
+	}
+	for _, round := range []int{1, 5, 10, 15, 20, 25, 50, 100} {
+		for cell := range tornado.MinN * tornado.MinN {
+			try(tornado.New(tornado.MinN), cell, round)
+		}
+		for cell, amount := range slices.Concat(g.Best().Sand...) {
+			if amount > round && !g.Done() {
+				try(g.Best(), cell, round)
 			}
 		}
 	}
-	return fuzz.Size{Shape: [3]int{in.N(), cells}, Values: [4]int{sand, places}}
 }
 
 // stride keeps the whole-grid comparisons of one run to some eight million
@@ -87,7 +83,7 @@ func stride(in input) int {
 
 // glance compares all that one step may change: the tornado's cell, the sand
 // lost, and the 5×5 cells around it.
-func glance(a, b tornado.State) bool {
+func glance(a, b state) bool {
 	if a.Row != b.Row || a.Col != b.Col || a.Lost != b.Lost || len(a.Sand) != len(b.Sand) {
 		return false
 	}

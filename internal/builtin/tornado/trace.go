@@ -44,7 +44,7 @@ func byHeading(prefix string, about, when text) (list [4]sim.Event) {
 
 func (m *model) traceStart(in input) {
 	t, n := m.trace, in.N()
-	m.total = size(in).Values[0]
+	m.total = sim.Sum(in.Sand)
 	t.Note(evNoSand, m.total == 0)
 	t.Note(evOverThree, n >= 5)
 	t.Note(evLargeN, n > 30)
