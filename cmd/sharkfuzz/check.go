@@ -156,7 +156,7 @@ func (c *checker) print(r result.Result, next report.Commands) error {
 	if err := viewOf(out).Check(out, r, next); err != nil {
 		return err
 	}
-	viewOf(os.Stderr).Notes(os.Stderr, r.Notes)
+	viewOf(os.Stderr).Notes(os.Stderr, report.FurtherNotes(r))
 	if r.Verdict == result.Error && !r.Interrupted {
 		c.complain(r.Err)
 		out = os.Stderr

@@ -2,8 +2,9 @@ package report
 
 import (
 	"cmp"
-	"fmt"
+	"crypto/sha256"
 	"io"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,19 +19,29 @@ import (
 // for each and no result, which can hold megabytes.
 type Class struct {
 	View
-	Size     int  // how many programs there are to add
-	WithPage bool // whether Page will be called
+	Size     int   // how many programs there are to add
+	Seed     int64 // the same for all
+	WithPage bool  // whether Page will be called
 
-	groups  []*group
+	members []member
 	unknown bool // the problem of some program was not recognised
 }
 
-// A group is the programs with one verdict and one mistake.
-type group struct {
-	page.Group
+// A member is one program of a Class.
+type member struct {
+	page.Row
+	kind
+}
+
+// A kind is what the programs of one group have in common.
+type kind struct {
 	verdict result.Verdict
 	outcome outcome
-	named   bool // its mistake has a name
+	tone    page.Tone
+	mistake string // "" if nothing is known of it
+	// failure stands for a saved case and the output on it. Where a mistake has no name,
+	// programs that share these are likely to share the mistake.
+	failure [sha256.Size]byte
 }
 
 // verdictOrder puts first what a teacher has most to say about.
@@ -46,16 +57,12 @@ func (c *Class) Add(r result.Result, next Commands) (err error) {
 		row.Report, err = page.Draw(c.Lang, c.pageReport(r, next, printLines), c.Size)
 	}
 	c.unknown = c.unknown || next.WithProblem != ""
-	heading, mistake := c.say(verdictText(r.Verdict)), c.mistake(r)
-	if mistake != "" {
-		heading += ": " + mistake
+	k := kind{verdict: r.Verdict, outcome: outcomeOf(r), tone: tone(r), mistake: c.mistake(r)}
+	if found := r.Counterexample; k.mistake == "" && r.Verdict == result.WrongAnswer && found.Path != "" {
+		k.mistake = c.say(i18n.Text{En: "the same output on %s", Ko: "%s에서 같은 오답"}, oneLine(filepath.Base(found.Path)))
+		k.failure = sha256.Sum256([]byte(found.Path + "\n" + found.Got))
 	}
-	at := slices.IndexFunc(c.groups, func(g *group) bool { return g.Heading == heading })
-	if at < 0 {
-		at = len(c.groups)
-		c.groups = append(c.groups, &group{page.Group{Heading: heading, Tone: tone(r)}, r.Verdict, outcomeOf(r), mistake != ""})
-	}
-	c.groups[at].Rows = append(c.groups[at].Rows, row)
+	c.members = append(c.members, member{row, k})
 	return err
 }
 
@@ -63,7 +70,7 @@ func (c *Class) Add(r result.Result, next Commands) (err error) {
 func (v View) mistake(r result.Result) string {
 	switch c, d := r.Counterexample, r.Diagnosis; {
 	case incomplete(r):
-		return v.say(i18n.Text{En: "but not every case was finished", Ko: "끝내지 못한 입력이 있음"})
+		return v.say(i18n.Text{En: "in part, as not every case was finished", Ko: "끝내지 못한 입력이 있음"})
 	case r.Verdict == result.CompileError:
 		return v.say(i18n.Text{En: "the program does not compile", Ko: "풀이가 컴파일되지 않음"})
 	case r.Verdict == result.Error:
@@ -90,6 +97,8 @@ func (v View) detail(r result.Result) string {
 		return v.passDetail(r)
 	case c.Crash != nil && c.Crash.Line > 0:
 		return v.say(textCrashedAt, place(c.Crash))
+	case r.Diagnosis != nil && len(r.Diagnosis.Fits) > 0: // whose name alone tells a teacher little
+		return v.say(r.Diagnosis.Fits[0].Cause)
 	case len(r.Facts) > 0:
 		return clippedLine(r.Facts[0].Message.In(v.Lang))
 	case len(r.Clues) > 0:
@@ -142,26 +151,43 @@ func firstError(output string) string {
 	return first
 }
 
-// sorted returns the groups by verdict; within one, named mistakes and then larger groups lead.
-func (c *Class) sorted() (groups []page.Group) {
-	rank := func(g *group) int {
-		if g.named {
-			return 2 * slices.Index(verdictOrder, g.verdict)
-		}
-		return 2*slices.Index(verdictOrder, g.verdict) + 1
+// groups returns the groups by verdict; within one, known mistakes and then larger groups lead.
+func (c *Class) groups() (groups []page.Group) {
+	alike := map[kind]int{}
+	for _, m := range c.members {
+		alike[m.kind]++
 	}
-	slices.SortStableFunc(c.groups, func(a, b *group) int { return cmp.Or(rank(a)-rank(b), len(b.Rows)-len(a.Rows)) })
-	for _, g := range c.groups {
-		groups = append(groups, page.Group{Heading: fmt.Sprintf("%s (%d)", g.Heading, len(g.Rows)), Tone: g.Tone, Rows: g.Rows})
+	var kinds []kind
+	rows := map[kind][]page.Row{}
+	for _, m := range c.members {
+		if m.failure != (kind{}).failure && alike[m.kind] == 1 {
+			m.kind = kind{verdict: m.verdict, outcome: m.outcome, tone: m.tone}
+		}
+		if rows[m.kind] = append(rows[m.kind], m.Row); len(rows[m.kind]) == 1 {
+			kinds = append(kinds, m.kind)
+		}
+	}
+	rank := func(k kind) int {
+		if k.mistake == "" {
+			return 2*slices.Index(verdictOrder, k.verdict) + 1
+		}
+		return 2 * slices.Index(verdictOrder, k.verdict)
+	}
+	slices.SortStableFunc(kinds, func(a, b kind) int { return cmp.Or(rank(a)-rank(b), len(rows[b])-len(rows[a])) })
+	for _, k := range kinds {
+		heading := c.say(verdictText(k.verdict))
+		if k.mistake != "" {
+			heading += ": " + k.mistake
+		}
+		groups = append(groups, page.Group{Heading: c.say(i18n.Text{En: "%s (%d)", Ko: "%s · %d개"}, heading, len(rows[k])), Tone: k.tone, Rows: rows[k]})
 	}
 	return groups
 }
 
 func (c *Class) totals() string {
-	counts, reached := map[outcome]int{}, 0
-	for _, g := range c.groups {
-		counts[g.outcome] += len(g.Rows)
-		reached += len(g.Rows)
+	counts := map[outcome]int{}
+	for _, m := range c.members {
+		counts[m.outcome]++
 	}
 	var parts []string
 	for _, part := range []struct {
@@ -172,7 +198,7 @@ func (c *Class) totals() string {
 		{counts[passed], i18n.Text{En: "%d passed", Ko: "반례 없음 %d개"}},
 		{counts[passedInPart], i18n.Text{En: "%d passed in part", Ko: "일부만 확인 %d개"}},
 		{counts[notChecked], i18n.Text{En: "%d could not be checked", Ko: "검사 실패 %d개"}},
-		{c.Size - reached, i18n.Text{En: "%d not reached", Ko: "시작하지 못함 %d개"}},
+		{c.Size - len(c.members), i18n.Text{En: "%d not reached", Ko: "시작하지 못함 %d개"}},
 	} {
 		if part.count > 0 {
 			parts = append(parts, c.say(part.words, part.count))
@@ -188,7 +214,7 @@ func (c *Class) Table(w io.Writer, saved string) error {
 		// narrowestDetail is in columns. With less a row says nothing, so it runs over instead.
 		narrowestDetail = 50
 	)
-	s, groups := &sheet{View: c.View}, c.sorted()
+	s, groups := &sheet{View: c.View}, c.groups()
 	head := page.Row{
 		File: s.say(i18n.Text{En: "File", Ko: "파일"}), Problem: s.say(i18n.Text{En: "Problem", Ko: "문제"}),
 		Cases: s.say(i18n.Text{En: "Cases", Ko: "입력 수"}), Detail: s.say(i18n.Text{En: "Details", Ko: "내용"}),
@@ -216,6 +242,7 @@ func (c *Class) Table(w io.Writer, saved string) error {
 		}
 	}
 	s.line("")
+	s.line(s.label(s.say(i18n.Text{En: "Seed", Ko: "시드"})) + strconv.FormatInt(c.Seed, 10))
 	if saved != "" {
 		s.line(s.label(s.say(i18n.Text{En: "Reports", Ko: "보고서"})) + oneLine(saved))
 	}
@@ -232,5 +259,5 @@ func (c *Class) Table(w io.Writer, saved string) error {
 
 // Page writes the table as a page, on which each row opens to its report.
 func (c *Class) Page(w io.Writer, title string) error {
-	return page.WriteClass(w, c.Lang, page.Class{Title: oneLine(title), Headline: c.totals(), Groups: c.sorted()})
+	return page.WriteClass(w, c.Lang, page.Class{Title: oneLine(title), Headline: c.totals(), Groups: c.groups()})
 }

@@ -24,7 +24,7 @@ func (v View) pageReport(r result.Result, next Commands, room int) page.Report {
 		Title: oneLine(r.File), Headline: v.headline(r), Context: v.context(r), Tone: tone(r),
 		Lead:   append(o.lead, v.trouble(r, room)...),
 		Beside: slices.Concat(o.answers, o.diagnosis),
-		End:    slices.Concat(v.notes(r.Notes), v.next(r, next), v.events(r.Exercised)),
+		End:    slices.Concat(v.notes(r), v.next(r, next), v.events(r.Exercised)),
 	}
 	c := r.Counterexample
 	if c == nil {

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -40,31 +39,8 @@ func lastBytes(text string, n int) string {
 // clippedLine makes someone's text into one safe line of bounded length.
 func clippedLine(text string) string { return oneLine(clip(text, longestLine)) }
 
-// A cut chooses which lines of a long text to keep: head of them from first on,
-// and tail more at its end.
-type cut func(lines []string, room int) (first, head, tail int)
-
-// fromStart suits a compiler, whose later errors often follow from its first.
-func fromStart(_ []string, room int) (first, head, tail int) { return 0, room, 0 }
-
-func bothEnds(_ []string, room int) (first, head, tail int) { return 0, room - room/2, room / 2 }
-
-// around keeps the lines near the one that names a crash. Python names it below the
-// traceback, and Java and the sanitizers above; either may follow many other prints.
-func around(kind string) cut {
-	return func(lines []string, room int) (first, head, tail int) {
-		at := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, kind) })
-		if kind == "" || at < 0 {
-			return bothEnds(lines, room)
-		}
-		// Half of the room is plenty: the rest of a long trace repeats itself, or dumps memory.
-		head = room / 2
-		return max(0, min(at-head/4, len(lines)-head)), head, 0
-	}
-}
-
-// listing returns someone's text, whole if it has at most room lines.
-func (v View) listing(text string, room int, choose cut) page.Block {
+// listing returns someone's text, of which it keeps the first head lines and the last tail.
+func (v View) listing(text string, head, tail int) page.Block {
 	b := page.Block{Kind: page.Listing}
 	if strings.TrimSpace(text) == "" {
 		return b
@@ -75,18 +51,12 @@ func (v View) listing(text string, room int, choose cut) page.Block {
 			b.Lines = append(b.Lines, page.Line{Before: term.Safe(clip(strings.TrimSuffix(line, "\r"), longestLine))})
 		}
 	}
-	skip := func(count int) {
-		if count > 0 {
-			b.Lines = append(b.Lines, page.Line{Before: v.say(textLinesLeftOut, count), Ours: true})
-		}
+	if len(lines) <= head+tail+1 { // saying that one line is left out takes a line too
+		show(lines)
+		return b
 	}
-	first, head, tail := 0, len(lines), 0
-	if len(lines) > room {
-		first, head, tail = choose(lines, room)
-	}
-	skip(first)
-	show(lines[first : first+head])
-	skip(len(lines) - first - head - tail)
+	show(lines[:head])
+	b.Lines = append(b.Lines, page.Line{Before: v.say(textLinesLeftOut, len(lines)-head-tail), Ours: true})
 	show(lines[len(lines)-tail:])
 	return b
 }

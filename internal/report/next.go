@@ -91,7 +91,7 @@ func (v View) nextSteps(r result.Result, next Commands) []page.Block {
 		})
 	case result.CompileError:
 		return one(i18n.Text{
-			En: "Mend the first error above and check again: later ones often follow from it. If the judge compiles this file, its compiler or language version differs from the one installed here.",
+			En: "Fix the first error above and check again: later ones often follow from it. If the judge compiles this file, its compiler or language version differs from the one installed here.",
 			Ko: "맨 위의 에러부터 고친 뒤 다시 검사하세요. 뒤의 에러는 첫 에러 때문에 생긴 경우가 많습니다. 채점 서버에서는 컴파일된다면, 이 컴퓨터에 설치된 컴파일러나 언어 버전이 다른 것입니다.",
 		})
 	}
@@ -143,6 +143,9 @@ func (v View) afterWrongAnswer(r result.Result) []page.Block {
 			En: "%s Find the first place where that differs from the right run: the mistake is in the code for that step.",
 			Ko: "%s 올바른 진행 과정과 처음 달라지는 곳을 찾으면, 그 단계를 처리하는 코드에 실수가 있습니다.",
 		}, cmp.Or(c.Story.Words.Print, i18n.Text{En: "Print your grid each time that it changes.", Ko: "격자가 바뀔 때마다 격자를 출력해 보세요."}))
+	}
+	if len(r.Facts) > 0 {
+		step.Text = v.say(i18n.Text{En: "Start from what is said under \"%s\".", Ko: "먼저 \"%s\"에 나온 내용부터 확인하세요."}, textFacts) + " " + step.Text
 	}
 	if printed {
 		return []page.Block{step}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/crash"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/page"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
@@ -32,11 +33,12 @@ func (v View) outline(r result.Result, room int) (o outline) {
 	switch c := r.Counterexample; {
 	case c != nil:
 		o.lead = append(o.lead, v.explanation(r, room)...)
-		o.answers = v.answers(r, room)
+		o.answers = v.answers(r)
 		o.prints = v.prints(r, room)
-		o.diagnosis = slices.Concat(v.diagnosis(r.Diagnosis), v.clues(r))
+		o.diagnosis = slices.Concat(v.diagnosis(r), v.clues(r))
 	case r.Verdict == result.CompileError:
-		o.lead = append(o.lead, v.section(textCompiler, v.listing(v.why(r), room, fromStart))...)
+		// Later errors often follow from the first, and would scroll it out of sight.
+		o.lead = append(o.lead, v.section(textCompiler, v.listing(v.why(r), room/2, 0))...)
 	case r.Verdict == result.Pass:
 		o.lead = append(v.worth(r), o.lead...)
 	}
@@ -80,9 +82,9 @@ func (v View) trouble(r result.Result, room int) []page.Section {
 	return v.section(textWhat, page.Block{Kind: page.Prose, Text: term.Safe(clip(v.why(r), room*longestLine))})
 }
 
-func (v View) notes(notes []result.Note) []page.Section {
+func (v View) notes(r result.Result) []page.Section {
 	var points []page.Block
-	for _, n := range notes {
+	for _, n := range FurtherNotes(r) {
 		points = append(points, v.message(page.Point, n.Message))
 	}
 	return v.section(textNotes, points...)
@@ -114,6 +116,11 @@ func hasContext(d *result.Difference) bool {
 	return d != nil && len(d.Expected.Lines)+len(d.Got.Lines) > 0
 }
 
+// differenceShown reports whether the lines around a difference stand for both answers.
+func differenceShown(r result.Result) bool {
+	return r.Verdict == result.WrongAnswer && hasContext(r.Counterexample.Difference)
+}
+
 // crash gives the kind of a crash, its line, and the traceback.
 func (v View) crash(c *result.Counterexample, room int) []page.Section {
 	blocks := []page.Block{v.message(page.Prose, c.Ending)}
@@ -132,19 +139,22 @@ func (v View) crash(c *result.Counterexample, room int) []page.Section {
 			blocks = append(blocks, v.aside(textSanitized, c.Ending))
 		}
 	}
-	return v.section(textCrash, append(blocks, v.labelled(textStderr, v.listing(c.Stderr, room, around(at.Kind))))...)
+	// Python names the error below its traceback, and the others above. The middle of a
+	// long one repeats itself, or dumps memory.
+	_, trace := crash.Split(c.Stderr)
+	return v.section(textCrash, append(blocks, v.labelled(textTrace, v.listing(trace, room/4, room/8)))...)
 }
 
 func place(c *result.Crash) string { return oneLine(c.File) + ":" + strconv.Itoa(c.Line) }
 
 // answers gives the right answer and the program's, unless the difference has shown them.
-func (v View) answers(r result.Result, room int) []page.Section {
+func (v View) answers(r result.Result) []page.Section {
 	c := r.Counterexample
-	if hasContext(c.Difference) && r.Verdict == result.WrongAnswer {
+	if differenceShown(r) {
 		return nil
 	}
 	output := func(label i18n.Text, text string) page.Block {
-		b := v.listing(text, min(room, answerLines), bothEnds)
+		b := v.listing(text, answerLines/2, answerLines/2)
 		if len(b.Lines) == 0 {
 			b.Lines = []page.Line{{Before: v.say(textNothing), Ours: true}}
 		}
@@ -163,15 +173,19 @@ const answerLines = 12
 // prints gives what the program wrote besides its answer.
 func (v View) prints(r result.Result, room int) []page.Section {
 	c := r.Counterexample
-	sections := v.section(textExtra, v.listing(c.Extra, room, bothEnds))
-	if r.Verdict != result.RuntimeError { // which shows it with the crash
-		sections = append(sections, v.section(textStderr, v.listing(c.Stderr, room, bothEnds))...)
+	stderr, extra := c.Stderr, c.Extra
+	if r.Verdict == result.RuntimeError { // which shows the traceback with the crash
+		stderr, _ = crash.Split(stderr)
 	}
-	return sections
+	if !differenceShown(r) && strings.Count(c.Got, "\n") < answerLines && strings.Contains(c.Got, strings.TrimSpace(extra)) {
+		extra = "" // it is all in view already
+	}
+	return append(v.section(textExtra, v.listing(extra, room/2, room/2)), v.section(textStderr, v.listing(stderr, room/2, room/2))...)
 }
 
-func (v View) diagnosis(d *result.Diagnosis) []page.Section {
+func (v View) diagnosis(r result.Result) []page.Section {
 	var blocks []page.Block
+	d := r.Diagnosis
 	switch {
 	case d == nil:
 		return nil
@@ -180,6 +194,7 @@ func (v View) diagnosis(d *result.Diagnosis) []page.Section {
 	case len(d.Fits) == 1:
 	case d.Near != nil:
 		return v.nearFit(d.Near)
+	case r.Verdict != result.WrongAnswer || len(r.Facts) > 0: // something better has been said
 	case d.Undecided:
 		blocks = append(blocks, v.prose(textUndecided))
 	default:

@@ -5,6 +5,7 @@ package report
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
@@ -32,6 +33,13 @@ func (v View) Notes(w io.Writer, notes []result.Note) {
 	for _, n := range notes {
 		fmt.Fprintln(w, v.Style.Yellow(v.say(textNote)), oneLine(clip(n.Message.In(v.Lang), longestSentence)))
 	}
+}
+
+// FurtherNotes returns the notes on a program without those that its report says already.
+func FurtherNotes(r result.Result) []result.Note {
+	return slices.DeleteFunc(slices.Clone(r.Notes), func(n result.Note) bool {
+		return n.Code == "extra-output" && r.Verdict == result.ExtraOutput || n.Code == "families-incomplete" && incomplete(r)
+	})
 }
 
 // why returns the compiler's words, or why the job could not be done.

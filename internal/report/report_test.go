@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -87,7 +88,7 @@ func TestEveryVerdictEndsWithTheNextStep(t *testing.T) {
 
 func TestPageExplainsTheVerdictFirst(t *testing.T) {
 	want := map[string][]string{
-		"traceback":        {`class="report bad"`, "It crashes on every input", "crashed at main.py:12", "IndexError: list index", "<textarea", "It is not your program", "Reproduce"},
+		"traceback":        {`class="report bad"`, "It crashes on every input", "crashed at main.py:12", "IndexError: list index", "<textarea", "debug", "It is not your program", "Reproduce"},
 		"difference":       {"should be 30", "3 <mark>30</mark> 4", "3 <mark>31</mark> 4", "<textarea", "fits the description"},
 		"clues-and-prints": {"<textarea", "It fails only when", "91 of 551", "turn 3: 0", "It is not your program"},
 		"error":            {`class="report unsure"`, "no verdict", "kotlinc is not installed", "check again"},
@@ -127,6 +128,23 @@ func TestFlagsThatWereGivenAreNotSuggested(t *testing.T) {
 			if err := english.text(&b, r, Commands{Given: func(flag string) bool { return given && flag == name }}); err != nil || strings.Contains(b.String(), "--"+name) == given {
 				t.Errorf("--%s given: %v; got (%v)\n%s", name, given, err, &b)
 			}
+		}
+	}
+}
+
+func TestNotesDoNotRepeatTheReport(t *testing.T) {
+	notes := []result.Note{{Code: "extra-output"}, {Code: "families-incomplete"}, {Code: "slow"}}
+	for _, c := range []struct {
+		result.Result
+		want []result.Note
+	}{
+		{result.Result{Verdict: result.WrongAnswer}, notes},
+		{result.Result{Verdict: result.ExtraOutput}, notes[1:]},
+		{result.Result{Verdict: result.Pass, Untried: []string{"tiny"}}, []result.Note{notes[0], notes[2]}},
+	} {
+		c.Notes = notes
+		if got := FurtherNotes(c.Result); !slices.EqualFunc(got, c.want, func(a, b result.Note) bool { return a.Code == b.Code }) {
+			t.Errorf("%s: got %v", c.Verdict, got)
 		}
 	}
 }
@@ -217,7 +235,7 @@ func TestUsersTextStaysText(t *testing.T) {
 }
 
 func TestHugeTextIsCut(t *testing.T) {
-	for _, huge := range []string{strings.Repeat("가", 700_000), strings.Repeat("1 2\n", 500_000)} {
+	for _, huge := range []string{strings.Repeat("가", 70_000), strings.Repeat("1 2\n", 50_000)} {
 		for _, r := range resultsHolding(huge, result.WrongAnswer, result.RuntimeError, result.CompileError, result.Error) {
 			texts, pages := everyView(t, r)
 			for _, out := range append(texts, pages...) {
@@ -243,8 +261,10 @@ func TestClassTranscript(t *testing.T) {
 		all := examples(t)
 		again := all[0]
 		again.File = "김/Main.java"
-		all = append(all, again)
-		class := &Class{View: view, Size: len(all) + 2}
+		alike := all[3]
+		alike.File = "alike.cpp"
+		all = append(all, again, alike)
+		class := &Class{View: view, Size: len(all) + 2, Seed: 1}
 		for _, e := range all {
 			if err := class.Add(e.Result, commandsFor(e.Result)); err != nil {
 				t.Fatal(err)

@@ -81,7 +81,7 @@ func (v View) Saved(w io.Writer, r result.Result, next Commands) error {
 		return err
 	}
 	s := &sheet{View: v}
-	s.part(append(v.trouble(r, printLines), v.notes(r.Notes)...))
+	s.part(append(v.trouble(r, printLines), v.notes(r)...))
 	s.part(v.next(r, next))
 	return s.flush(w)
 }

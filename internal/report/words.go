@@ -19,7 +19,7 @@ var (
 	textNotChecked  = i18n.Text{En: "not checked, so no verdict on the program", Ko: "풀이가 틀렸다는 뜻은 아닙니다"}
 	textSeed        = i18n.Text{En: "seed %d", Ko: "시드 %d"}
 
-	textFacts          = i18n.Text{En: "In short", Ko: "한눈에"}
+	textFacts          = i18n.Text{En: "In short", Ko: "요약"}
 	textWhat           = i18n.Text{En: "Why", Ko: "이유"}
 	textDifference     = i18n.Text{En: "Difference", Ko: "차이"}
 	textEndsHere       = i18n.Text{En: "(the output ends here)", Ko: "(출력이 여기서 끝납니다)"}
@@ -46,6 +46,7 @@ var (
 	textGot          = i18n.Text{En: "Got", Ko: "출력"}
 	textGotAgain     = i18n.Text{En: "Next run", Ko: "다시 실행"}
 	textStderr       = i18n.Text{En: "Stderr", Ko: "표준 에러"}
+	textTrace        = i18n.Text{En: "Traceback", Ko: "오류 내용"}
 	textExtra        = i18n.Text{En: "Extra", Ko: "추가 출력"}
 	textNothing      = i18n.Text{En: "(nothing)", Ko: "(없음)"}
 	textLinesLeftOut = i18n.Text{En: "… (lines left out: %d)", Ko: "… (%d줄 생략)"}
