@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/build"
+	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
 // solutionsIn replaces each folder among paths by the solutions in it, at any depth.
@@ -19,7 +21,7 @@ func (c *checker) solutionsIn(paths []string) (files []string, err error) {
 			files = append(files, path) // checking it will say what is wrong with it
 			continue
 		}
-		found := c.walk(path, ours)
+		found, others := c.walk(path, ours)
 		if len(found) == 0 {
 			return nil, i18n.Text{
 				En: "%s holds no solution: no C, C++, Java, Kotlin, Python, JavaScript, Go or Rust file, apart from hidden ones and the problem's own",
@@ -27,12 +29,32 @@ func (c *checker) solutionsIn(paths []string) (files []string, err error) {
 			}.Errorf(path)
 		}
 		files = append(files, found...)
+		c.noteOthers(others)
 	}
 	return files, nil
 }
 
-// walk lists the source files under a folder, without those in skip.
-func (c *checker) walk(folder string, skip []fs.FileInfo) (files []string) {
+// noteOthers names the files of a folder that are not checked, since one may be a student's
+// archive, or a solution in another language.
+func (c *checker) noteOthers(others []string) {
+	const mostNamed = 5
+	if len(others) == 0 {
+		return
+	}
+	names := strings.Join(others[:min(len(others), mostNamed)], ", ")
+	if len(others) > mostNamed {
+		names += ", …"
+	}
+	viewOf(os.Stderr).Notes(os.Stderr, []result.Note{{Message: i18n.Text{
+		En: "Files that are in no language that check builds were left out (%d): %s",
+		Ko: "지원하는 언어의 소스가 아닌 파일 %d개는 검사하지 않습니다: %s"}.With(len(others), names)}})
+}
+
+// byProducts are the extensions of what lies beside solutions, and is never one.
+var byProducts = []string{"", ".in", ".out", ".ans", ".spec", ".md", ".html", ".class", ".exe", ".o", ".pyc"}
+
+// walk lists the source files under a folder, and the others, without those in skip.
+func (c *checker) walk(folder string, skip []fs.FileInfo) (files, others []string) {
 	root := folder + string(filepath.Separator) // which follows a link to a folder
 	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		if err != nil {
@@ -48,12 +70,15 @@ func (c *checker) walk(folder string, skip []fs.FileInfo) (files []string) {
 		switch {
 		case entry.IsDir() && (skipped || holdsLibraries(path)):
 			return filepath.SkipDir
-		case !skipped && build.IsSource(path) && (err != nil || info.Mode().IsRegular()):
+		case skipped || err == nil && !info.Mode().IsRegular():
+		case build.IsSource(path):
 			files = append(files, path)
+		case !slices.Contains(byProducts, strings.ToLower(filepath.Ext(path))) && !strings.HasSuffix(path, reportSuffix):
+			others = append(others, path)
 		}
 		return nil
 	})
-	return files
+	return files, others
 }
 
 // holdsLibraries reports whether a folder is npm's or a Python environment, whose
@@ -65,19 +90,14 @@ func holdsLibraries(folder string) bool {
 
 // problemFiles returns the files and folders that the flags name, which are no solutions.
 func (c *checker) problemFiles() (infos []fs.FileInfo) {
-	for _, name := range []string{"against", "gen", "validator", "checker", "corpus"} {
-		flag := c.cmd.Flags().Lookup(name)
-		if flag == nil {
-			continue
-		}
-		paths := []string{flag.Value.String()}
-		if list, ok := flag.Value.(interface{ GetSlice() []string }); ok {
-			paths = list.GetSlice()
-		}
-		for _, path := range paths {
-			if info, err := os.Stat(path); err == nil {
-				infos = append(infos, info)
-			}
+	parts := c.problem.opts
+	paths := slices.Concat(parts.Accepted, parts.Generators, []string{parts.Spec, parts.Validator, parts.Checker, parts.Samples, c.opts.Corpus})
+	if custom.IsFolder(c.problem.name) { // and not a student's own, named by the problem's number
+		paths = append(paths, c.problem.name)
+	}
+	for _, path := range paths {
+		if info, err := os.Stat(path); err == nil {
+			infos = append(infos, info)
 		}
 	}
 	return infos
