@@ -50,10 +50,9 @@ var layers = [][]string{
 	{"problem/", "internal/result", "internal/page"},
 	{"naive", "reference", "optimized", "internal/crosscheck", "internal/report", "internal/judge"},
 	{"internal/check", "internal/diagnose", "internal/custom/"},
-	{"internal/sim", "internal/sim/simtest", "internal/custom"},
-	{"internal/builtin/"},
-	{"fuzz/", "internal/storytest"},
-	{"internal/builtin"},
+	{"internal/sim", "internal/custom"},
+	{"internal/builtin/", "internal/sim/simtest"},
+	{"internal/builtin", "fuzz/"},
 	{"cmd/", "examples/", "scripts/", "test"},
 }
 
@@ -74,7 +73,7 @@ func TestImports(t *testing.T) {
 			t.Errorf("%s is in no layer", pkg)
 		}
 		solver := pkg == "naive" || pkg == "reference" || pkg == "optimized"
-		mayKnowProblems := solver || problemName.MatchString(pkg) || pkg == "internal/builtin" || pkg == "internal/storytest" || layerOf(pkg) == len(layers)-1 && pkg != "cmd/sharkfuzz"
+		mayKnowProblems := solver || problemName.MatchString(pkg) || pkg == "internal/builtin" || layerOf(pkg) == len(layers)-1 && pkg != "cmd/sharkfuzz"
 		for _, file := range files {
 			for _, spec := range file.Imports {
 				switch imported, ours := strings.CutPrefix(strings.Trim(spec.Path.Value, `"`), module); {

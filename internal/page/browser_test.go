@@ -9,9 +9,11 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/fireball"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/tornado"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/sim/simtest"
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
-	"github.com/sharkfuzz/sharkfuzz/internal/storytest"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
@@ -98,7 +100,7 @@ func testDifferences(t *testing.T, browser context.Context) {
 }
 
 func testSand(t *testing.T, browser context.Context) {
-	b := open(t, browser, runPage(storytest.Tornado(t, "3  0 0 900  100 0 0  0 0 0", "")))
+	b := open(t, browser, runPage(simtest.Tell(t, tornado.New(), "3  0 0 900  100 0 0  0 0 0", "")))
 	b.expect(title, "Start")
 	b.click(".next")
 	b.expect(`$$("td").map(td => td.textContent)`, "7,1,900,,,,7,1,")
@@ -139,7 +141,7 @@ func testTextStaysText(t *testing.T, browser context.Context) {
 	p := Report{
 		Title: markup, Headline: markup, Context: markup, Input: Input{markup, markup, markup, markup},
 		Lead: []Section{{Heading: markup, Blocks: []Block{{Kind: Prose, Text: markup}, {Kind: Command, Text: markup}, listing}}},
-		Run:  Run{Story: storytest.Fireball(t, smallInput, "key-decode"), Remark: markup, Explain: markup, To: 2},
+		Run:  Run{Story: simtest.Tell(t, fireball.New(), smallInput, "key-decode"), Remark: markup, Explain: markup, To: 2},
 	}
 	p.Run.Story.Fault.Name = markup
 	p.Run.Story.Words.Fields = append([]i18n.Text{{En: markup, Ko: markup}}, p.Run.Story.Words.Fields[1:]...)
@@ -189,7 +191,7 @@ func testDark(t *testing.T, browser context.Context) {
 
 func testLargeGrid(t *testing.T, browser context.Context) {
 	const corner = `$(".wrong tbody tr:last-child td:last-child").ariaLabel?.includes("speed 999")`
-	b := open(t, browser, runPage(storytest.Fireball(t, storytest.Convoy(50, 2), "odd-group")), phone)
+	b := open(t, browser, runPage(simtest.Tell(t, fireball.New(), simtest.Convoy(50, 2), "odd-group")), phone)
 	b.click(".next")
 	b.expect(title, "Turn 1 of 2")
 	b.expect(overflowing, "false")
@@ -210,8 +212,8 @@ func testLargeGrid(t *testing.T, browser context.Context) {
 
 func testSmallGridsOnAPhone(t *testing.T, browser context.Context) {
 	for _, s := range []*story.Story{
-		storytest.Tornado(t, storytest.Desert(7), "overwrite"),
-		storytest.Fireball(t, storytest.Crowd(8, 40, 2), "odd-group"),
+		simtest.Tell(t, tornado.New(), simtest.Desert(7), "overwrite"),
+		simtest.Tell(t, fireball.New(), simtest.Crowd(8, 40, 2), "odd-group"),
 	} {
 		b := open(t, browser, runPage(s), phone)
 		b.expect(overflowing, "false")
@@ -251,13 +253,13 @@ func testEventsLeftOff(t *testing.T, browser context.Context) {
 }
 
 func testLongNarration(t *testing.T, browser context.Context) {
-	b := open(t, browser, runPage(storytest.Fireball(t, storytest.Crowd(7, 40, 1), "")))
+	b := open(t, browser, runPage(simtest.Tell(t, fireball.New(), simtest.Crowd(7, 40, 1), "")))
 	b.click(".next")
 	b.expect(`(l => [l.children.length > 40, l.scrollHeight > l.clientHeight])($(".lines"))`, "true,false")
 }
 
 func testSandOutside(t *testing.T, browser context.Context) {
-	b := open(t, browser, runPage(storytest.Tornado(t, "3  0 0 0  5 0 0  0 0 0", "alpha-uncounted")))
+	b := open(t, browser, runPage(simtest.Tell(t, tornado.New(), "3  0 0 0  5 0 0  0 0 0", "alpha-uncounted")))
 	b.expect(`$$(".caption .differs").map(e => e.textContent)`, "sand outside 5,sand outside 0")
 	b.click(".first")
 	b.expect(`$$(".differs").length`, "0")
@@ -276,7 +278,7 @@ func (p cloudy) Board() story.Board {
 }
 
 func testMarks(t *testing.T, browser context.Context) {
-	s := storytest.Fireball(t, smallInput, "")
+	s := simtest.Tell(t, fireball.New(), smallInput, "")
 	play := s.Play
 	s.Play = func() story.Player { return cloudy{play()} }
 	s.Words.Marks = []story.Mark{{Sign: "~", Name: i18n.Text{En: "a cloud", Ko: "구름"}}}

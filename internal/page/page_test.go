@@ -7,8 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/fireball"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/tornado"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
-	"github.com/sharkfuzz/sharkfuzz/internal/storytest"
+	"github.com/sharkfuzz/sharkfuzz/internal/sim/simtest"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
@@ -23,7 +25,7 @@ func smallPage(t *testing.T) Report {
 		Title: "Main.java", Headline: "Wrong answer", Tone: Bad,
 		Input:  Input{Heading: "Input", Text: smallInput},
 		Beside: []Section{{Heading: "Diagnosis", Blocks: []Block{{Kind: Prose, Text: "key-decode"}}}},
-		Run:    Run{Story: storytest.Fireball(t, smallInput, "key-decode"), Explain: explainCommand},
+		Run:    Run{Story: simtest.Tell(t, fireball.New(), smallInput, "key-decode"), Explain: explainCommand},
 	}
 }
 
@@ -109,7 +111,7 @@ func TestRangeChoosesFrames(t *testing.T) {
 }
 
 func TestPageOpensAtTheTurnOfAClue(t *testing.T) {
-	s := storytest.Fireball(t, storytest.Crowd(9, 12, 60), "")
+	s := simtest.Tell(t, fireball.New(), simtest.Crowd(9, 12, 60), "")
 	v := newViewer(i18n.English, Run{Story: s, Clues: []int{41}}, 5000)
 	if f := v.Run.Frames[v.Run.Opening]; f.turn != 41 || !f.Clue || v.Partial == "" {
 		t.Errorf("opens at turn %d of %q", f.turn, titles(v.Run))
@@ -127,8 +129,8 @@ func TestLeftOutTurnsHaveAWholeCommand(t *testing.T) {
 }
 
 func TestClassStaysSmall(t *testing.T) {
-	input := storytest.Desert(101)
-	p := Report{Input: Input{Heading: "Input", Text: input, Path: "saved.in"}, Run: Run{Story: storytest.Tornado(t, input, ""), Explain: explainCommand}}
+	input := simtest.Desert(101)
+	p := Report{Input: Input{Heading: "Input", Text: input, Path: "saved.in"}, Run: Run{Story: simtest.Tell(t, tornado.New(), input, ""), Explain: explainCommand}}
 	for _, c := range []struct {
 		count int
 		want  []string
@@ -152,11 +154,11 @@ func TestClassStaysSmall(t *testing.T) {
 
 func TestLargestInputs(t *testing.T) {
 	testenv.Long(t)
-	crowd, convoy, desert := storytest.Crowd(50, 2500, 1000), storytest.Convoy(50, 1000), storytest.Desert(499)
+	crowd, convoy, desert := simtest.Crowd(50, 2500, 1000), simtest.Convoy(50, 1000), simtest.Desert(499)
 	for name, p := range map[string]Report{
-		"crowd":  {Input: Input{Heading: "Input", Text: crowd}, Run: Run{Story: storytest.Fireball(t, crowd, "odd-group")}},
-		"convoy": {Input: Input{Heading: "Input", Text: convoy}, Run: Run{Story: storytest.Fireball(t, convoy, "")}},
-		"desert": {Input: Input{Heading: "Input", Text: desert}, Run: Run{Story: storytest.Tornado(t, desert, "lost-not-subtracted")}},
+		"crowd":  {Input: Input{Heading: "Input", Text: crowd}, Run: Run{Story: simtest.Tell(t, fireball.New(), crowd, "odd-group")}},
+		"convoy": {Input: Input{Heading: "Input", Text: convoy}, Run: Run{Story: simtest.Tell(t, fireball.New(), convoy, "")}},
+		"desert": {Input: Input{Heading: "Input", Text: desert}, Run: Run{Story: simtest.Tell(t, tornado.New(), desert, "lost-not-subtracted")}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			html := render(t, p)

@@ -7,9 +7,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/fireball"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/tornado"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
-	"github.com/sharkfuzz/sharkfuzz/internal/storytest"
+	"github.com/sharkfuzz/sharkfuzz/internal/sim/simtest"
 )
 
 // words stands for a sentence of another package, which is not under test here.
@@ -64,17 +66,17 @@ func examples(t *testing.T) []example {
 
 	return []example{
 		{"diagnosis", failing("Main.java", "fireball", result.WrongAnswer, func(r *result.Result, c *result.Counterexample) {
-			c.Input, c.Summary, c.Expected, c.Got, c.Story = three, text("N=4, M=3, K=1"), "0", "1", storytest.Fireball(t, three, "odd-group")
+			c.Input, c.Summary, c.Expected, c.Got, c.Story = three, text("N=4, M=3, K=1"), "0", "1", simtest.Tell(t, fireball.New(), three, "odd-group")
 			r.Diagnosis = &result.Diagnosis{Fits: []result.Fit{{Fault: oddGroup, Telling: 94}}, Probes: 135}
 		})},
 		{"clues-and-prints", failing("prints.py", "fireball", result.WrongAnswer, func(r *result.Result, c *result.Counterexample) {
-			c.Input, c.Summary, c.Expected, c.Got, c.Story = four, text("N=4, M=3, K=4"), "8", "0", storytest.Fireball(t, four, "")
+			c.Input, c.Summary, c.Expected, c.Got, c.Story = four, text("N=4, M=3, K=4"), "8", "0", simtest.Tell(t, fireball.New(), four, "")
 			c.Stderr, c.Extra = "turn 1: 13\nturn 2: 13\nturn 3: 0\nturn 4: 0\n", "start\n"
 			r.Diagnosis = &result.Diagnosis{}
 			r.Clues = []result.Clue{{Sentence: words("It fails only when two cells merge at once."), Turn: 3, FailedWith: 91, With: 551, Without: 678}}
 		})},
 		{"near-fit", failing("near.py", "tornado", result.WrongAnswer, func(r *result.Result, c *result.Counterexample) {
-			c.Input, c.Summary, c.Expected, c.Got, c.Story = grain, text("N=3"), "5", "0", storytest.Tornado(t, grain, "")
+			c.Input, c.Summary, c.Expected, c.Got, c.Story = grain, text("N=3"), "5", "0", simtest.Tell(t, tornado.New(), grain, "")
 			r.Facts = []result.Note{{Code: "too-small", Message: words("Its answer is never too large.")}}
 			r.Diagnosis = &result.Diagnosis{Near: &result.NearFit{Fault: oddGroup, Explained: 97, Failures: 100, Sentence: words("odd-group explains 97 of 100 failures.")}}
 		})},
@@ -99,7 +101,7 @@ func examples(t *testing.T) []example {
 			c.Got, c.Difference = "1", &result.Difference{What: words("The checker said: not the most.")}
 		})},
 		{"traceback", failing("main.py", "tornado", result.RuntimeError, func(r *result.Result, c *result.Counterexample) {
-			c.Input, c.Summary, c.Expected, c.Story = grain, text("N=3"), "5", storytest.Tornado(t, grain, "")
+			c.Input, c.Summary, c.Expected, c.Story = grain, text("N=3"), "5", simtest.Tell(t, tornado.New(), grain, "")
 			c.Ending, c.Crash = words("It ended with exit status 1."), &result.Crash{Kind: "IndexError", File: "main.py", Line: 12, Text: "    grid[r][c] += sand"}
 			c.Stderr = strings.Repeat("debug\n", 60) + "Traceback (most recent call last):\n  File \"main.py\", line 12, in <module>\n    grid[r][c] += sand\nIndexError: list index out of range\n"
 			r.Facts = []result.Note{{Code: "always-crashes", Message: words("It crashes on every input with sand.")}}

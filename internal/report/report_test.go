@@ -15,9 +15,10 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/fireball"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
-	"github.com/sharkfuzz/sharkfuzz/internal/storytest"
+	"github.com/sharkfuzz/sharkfuzz/internal/sim/simtest"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
 )
 
@@ -114,7 +115,7 @@ func TestExplainIsOfferedOnlyForAFoldedStory(t *testing.T) {
 		}
 	}
 	r := result.Result{File: "a.py", Problem: "fireball", Verdict: result.WrongAnswer, Clues: []result.Clue{{Turn: 33}}}
-	r.Counterexample = &result.Counterexample{Path: "case.in", Story: storytest.Fireball(t, storytest.Crowd(9, 12, 60), "")}
+	r.Counterexample = &result.Counterexample{Path: "case.in", Story: simtest.Tell(t, fireball.New(), simtest.Crowd(9, 12, 60), "")}
 	if text := shown(t, english.text, r); !strings.Contains(text, "All turns  sharkfuzz explain fireball case.in --all\n") || !strings.Contains(text, "── Turn 33 of 60") {
 		t.Errorf("want the turn of the clue, and a command for the rest:\n%s", text)
 	}

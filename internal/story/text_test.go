@@ -11,9 +11,11 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/fireball"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/tornado"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/sim/simtest"
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
-	"github.com/sharkfuzz/sharkfuzz/internal/storytest"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
@@ -39,14 +41,14 @@ func TestTranscripts(t *testing.T) {
 		maxLines int
 		folded   bool
 	}{
-		{"fireball-typical", storytest.Fireball(t, "4 3 2  1 1 1 4 2  2 4 1 1 1  4 2 8 1 5", "parity-sum"), 24, false},
-		{"fireball-vanishing", storytest.Fireball(t, "4 3 4  1 1 1 1 1  1 2 1 1 0  4 2 1 4 1", "odd-group"), 0, false},
-		{"fireball-same-states", storytest.Fireball(t, "4 1 2  1 1 1 1 0", "mass-each-turn"), 24, false},
-		{"fireball-empty", storytest.Fireball(t, "4 0 9", ""), 24, false},
-		{"fireball-folded", storytest.Fireball(t, storytest.Crowd(30, 40, 200), "split-swapped"), 70, true},
-		{"tornado-typical", storytest.Tornado(t, "3  0 5 0  0 0 0  0 0 0", "round-share"), 24, false},
-		{"tornado-stops-early", storytest.Tornado(t, "3  9 0 0  0 0 0  0 0 0", "last-leg"), 0, false},
-		{"tornado-folded", storytest.Tornado(t, storytest.Desert(25), "alpha-uncounted"), 50, true},
+		{"fireball-typical", simtest.Tell(t, fireball.New(), "4 3 2  1 1 1 4 2  2 4 1 1 1  4 2 8 1 5", "parity-sum"), 24, false},
+		{"fireball-vanishing", simtest.Tell(t, fireball.New(), "4 3 4  1 1 1 1 1  1 2 1 1 0  4 2 1 4 1", "odd-group"), 0, false},
+		{"fireball-same-states", simtest.Tell(t, fireball.New(), "4 1 2  1 1 1 1 0", "mass-each-turn"), 24, false},
+		{"fireball-empty", simtest.Tell(t, fireball.New(), "4 0 9", ""), 24, false},
+		{"fireball-folded", simtest.Tell(t, fireball.New(), simtest.Crowd(30, 40, 200), "split-swapped"), 70, true},
+		{"tornado-typical", simtest.Tell(t, tornado.New(), "3  0 5 0  0 0 0  0 0 0", "round-share"), 24, false},
+		{"tornado-stops-early", simtest.Tell(t, tornado.New(), "3  9 0 0  0 0 0  0 0 0", "last-leg"), 0, false},
+		{"tornado-folded", simtest.Tell(t, tornado.New(), simtest.Desert(25), "alpha-uncounted"), 50, true},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			var got string
@@ -72,13 +74,13 @@ func TestTranscripts(t *testing.T) {
 func TestTextKeepsToItsRoom(t *testing.T) {
 	colour := regexp.MustCompile("\x1b\\[\\d+m")
 	for i, s := range []*story.Story{
-		storytest.Fireball(t, storytest.Crowd(4, 16, 6), "odd-group"),
-		storytest.Fireball(t, storytest.Crowd(7, 30, 9), "split-moves"),
-		storytest.Fireball(t, storytest.Crowd(13, 169, 3), "lone-split"),
-		storytest.Fireball(t, storytest.Crowd(20, 5, 40), "edge-stop"),
-		storytest.Tornado(t, storytest.Desert(3), "clockwise"),
-		storytest.Tornado(t, storytest.Desert(7), "overwrite"),
-		storytest.Tornado(t, storytest.Desert(13), "no-rotation"),
+		simtest.Tell(t, fireball.New(), simtest.Crowd(4, 16, 6), "odd-group"),
+		simtest.Tell(t, fireball.New(), simtest.Crowd(7, 30, 9), "split-moves"),
+		simtest.Tell(t, fireball.New(), simtest.Crowd(13, 169, 3), "lone-split"),
+		simtest.Tell(t, fireball.New(), simtest.Crowd(20, 5, 40), "edge-stop"),
+		simtest.Tell(t, tornado.New(), simtest.Desert(3), "clockwise"),
+		simtest.Tell(t, tornado.New(), simtest.Desert(7), "overwrite"),
+		simtest.Tell(t, tornado.New(), simtest.Desert(13), "no-rotation"),
 	} {
 		for _, lang := range languages {
 			for _, room := range []struct{ width, lines int }{{80, 24}, {80, 100}, {80, 0}, {60, 100}, {132, 24}} {
@@ -111,7 +113,7 @@ func TestTextKeepsToItsRoom(t *testing.T) {
 // Each turn must be drawn or be named in a gap, once and in order.
 func TestFoldingAccountsForEveryTurn(t *testing.T) {
 	told := regexp.MustCompile(`(?m)^(?:──|…) Turns? (\d+)(?:–(\d+))?`)
-	s := storytest.Fireball(t, storytest.Crowd(9, 12, 60), "")
+	s := simtest.Tell(t, fireball.New(), simtest.Crowd(9, 12, 60), "")
 	for maxLines := 0; maxLines < 200; maxLines += 13 {
 		text, _ := draw(t, s, story.TextOptions{MaxLines: maxLines, From: 3, To: 57})
 		next := 3
@@ -129,7 +131,7 @@ func TestFoldingAccountsForEveryTurn(t *testing.T) {
 }
 
 func TestTurnsOfCluesAreNeverFolded(t *testing.T) {
-	s := storytest.Fireball(t, storytest.Crowd(9, 12, 60), "odd-group")
+	s := simtest.Tell(t, fireball.New(), simtest.Crowd(9, 12, 60), "odd-group")
 	for _, maxLines := range []int{1, 24, 100} {
 		text, folded := draw(t, s, story.TextOptions{MaxLines: maxLines, Clues: []int{31, 47}})
 		for _, want := range []string{"── Turn 31 of 60 (see the clues)", "── Turn 47 of 60 (see the clues)", "≠ After turn"} {
@@ -141,7 +143,7 @@ func TestTurnsOfCluesAreNeverFolded(t *testing.T) {
 }
 
 func TestRanges(t *testing.T) {
-	s := storytest.Fireball(t, "4 2 5  1 1 1 1 2  3 3 1 1 0", "")
+	s := simtest.Tell(t, fireball.New(), "4 2 5  1 1 1 1 2  3 3 1 1 0", "")
 	for _, c := range []struct {
 		from, to  int
 		want, not string
@@ -164,9 +166,9 @@ func TestRanges(t *testing.T) {
 func TestLargestInputs(t *testing.T) {
 	testenv.Long(t)
 	for name, s := range map[string]*story.Story{
-		"crowd":  storytest.Fireball(t, storytest.Crowd(50, 2500, 1000), "odd-group"),
-		"convoy": storytest.Fireball(t, storytest.Convoy(50, 1000), ""),
-		"desert": storytest.Tornado(t, storytest.Desert(499), "last-leg"),
+		"crowd":  simtest.Tell(t, fireball.New(), simtest.Crowd(50, 2500, 1000), "odd-group"),
+		"convoy": simtest.Tell(t, fireball.New(), simtest.Convoy(50, 1000), ""),
+		"desert": simtest.Tell(t, tornado.New(), simtest.Desert(499), "last-leg"),
 	} {
 		text, folded := draw(t, s, story.TextOptions{MaxLines: 100})
 		if lines := strings.Count(text, "\n"); !folded || lines > 106 || !strings.Contains(text, s.Title(1).In(i18n.English)) {
@@ -185,7 +187,7 @@ type closedPipe struct{}
 func (closedPipe) Write([]byte) (int, error) { return 0, io.ErrClosedPipe }
 
 func TestWritingStopsAtAnError(t *testing.T) {
-	s := storytest.Tornado(t, storytest.Desert(31), "")
+	s := simtest.Tell(t, tornado.New(), simtest.Desert(31), "")
 	play, seeks := s.Play, 0
 	s.Play = func() story.Player { return countingPlayer{play(), &seeks} }
 	if _, err := s.WriteText(closedPipe{}, story.TextOptions{}); !errors.Is(err, io.ErrClosedPipe) || seeks > 20 {

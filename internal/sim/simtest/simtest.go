@@ -1,4 +1,5 @@
-// Package simtest has what the tests of the built-in problems share.
+// Package simtest has what the tests of the built-in problems, and of the views of their
+// stories, share.
 package simtest
 
 import (
