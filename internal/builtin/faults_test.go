@@ -102,7 +102,7 @@ func (e entry[I, S]) story(t *testing.T, in I, f fuzz.Fault[I, S]) {
 	if d := s.Departure(); d != nil {
 		player, at := s.Play(), sim.At(d.Row, d.Col)
 		player.Seek(d.Turn)
-		right, wrong := player.Board(), player.RivalBoard()
+		right, wrong := player.Board(), player.FaultBoard()
 		if d.Row != 0 && right.At(at).Same(wrong.At(at)) || d.Row == 0 && right.Caption.In(i18n.English) == wrong.Caption.In(i18n.English) {
 			t.Errorf("the pictures do not show it: %s\n%s", d.What.In(i18n.English), in)
 		}

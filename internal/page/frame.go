@@ -62,7 +62,7 @@ func newFrame(s *story.Story, lang i18n.Lang, p story.Player, turn int) frame {
 	if s.Fault == nil {
 		return f
 	}
-	wrong := p.RivalBoard()
+	wrong := p.FaultBoard()
 	wrongCells := cellsOf(wrong, w)
 	f.Wrong = &board{wrong.Caption.In(lang), pack(wrongCells)}
 	for i, c := range rightCells {

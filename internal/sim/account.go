@@ -35,9 +35,9 @@ func (a *account) add(at story.Point, line story.Line) {
 }
 
 // narrate tells the turn in about limit lines, in the order in which it happened. The
-// passages on the cell crux, which may be none, are the last to be left out.
-func (a *account) narrate(limit int, crux story.Point, leftOut func(plain, strong int) i18n.Message) story.Narration {
-	n, ranked := story.Narration{Summary: a.summary}, a.ranked(crux)
+// passages on the cell focus, which may be none, are the last to be left out.
+func (a *account) narrate(limit int, focus story.Point, leftOut func(plain, strong int) i18n.Message) story.Narration {
+	n, ranked := story.Narration{Summary: a.summary}, a.ranked(focus)
 	if len(ranked) > 0 {
 		n.Focus = a.passages[ranked[0]].at
 	}
@@ -60,14 +60,14 @@ func (a *account) narrate(limit int, crux story.Point, leftOut func(plain, stron
 }
 
 // ranked returns the indexes of the passages about a cell, the most wanted first.
-func (a *account) ranked(crux story.Point) (indexes []int) {
+func (a *account) ranked(focus story.Point) (indexes []int) {
 	for i, p := range a.passages {
 		if p.at != (story.Point{}) {
 			indexes = append(indexes, i)
 		}
 	}
 	interest := func(p passage) int {
-		if p.at == crux {
+		if p.at == focus {
 			return 2
 		}
 		return min(p.strong, 1)

@@ -146,7 +146,7 @@ func TestStoryTellsOnlyTheTurnThatItStopsAt(t *testing.T) {
 	if roles := []story.Role{board.At(At(1, 1)).Role, board.At(At(1, 3)).Role, board.At(At(1, 4)).Role}; !slices.Equal(roles, []story.Role{story.Touched, story.Bystander, story.Actor}) {
 		t.Errorf("roles %v", roles)
 	}
-	if got := p.RivalBoard().Caption.In(i18n.Korean); got != "화가 위치 (1,4), 붓질 3 (3번째 이동까지만 진행)" || s.Answer != "4 4" || s.Title(2).In(i18n.English) != "Move 2 of 4" {
+	if got := p.FaultBoard().Caption.In(i18n.Korean); got != "화가 위치 (1,4), 붓질 3 (3번째 이동까지만 진행)" || s.Answer != "4 4" || s.Title(2).In(i18n.English) != "Move 2 of 4" {
 		t.Errorf("caption %q, answer %q", got, s.Answer)
 	}
 }
@@ -190,7 +190,7 @@ func TestNarrationKeepsWhatMatters(t *testing.T) {
 	for _, c := range []struct {
 		why   string
 		limit int
-		crux  story.Point
+		focus story.Point
 		want  string
 	}{
 		{"all fits", 17, story.Point{}, "always p1 p2 p3 p4 p5 p6 p7 p8 p9 in in in in in in STRONG"},
@@ -199,7 +199,7 @@ func TestNarrationKeepsWhatMatters(t *testing.T) {
 		{"a fault's cell goes last", 5, At(1, 8), "always p8 … lines not shown: 15"},
 	} {
 		var lines []string
-		n := trace.told.narrate(c.limit, c.crux, Words{}.leftOut)
+		n := trace.told.narrate(c.limit, c.focus, Words{}.leftOut)
 		for _, line := range n.Lines {
 			lines = append(lines, line.Text.In(i18n.English))
 		}

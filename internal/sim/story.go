@@ -83,17 +83,17 @@ func (p *player[S]) Narrate(limit int) story.Narration {
 	if limit == 0 {
 		limit = math.MaxInt
 	}
-	var crux, none story.Point
+	var departs, none story.Point
 	if d := p.departure; d != nil && d.Turn == p.trace.turn {
-		crux = At(d.Row, d.Col)
+		departs = At(d.Row, d.Col)
 	}
-	n := p.trace.told.narrate(limit, crux, p.words.leftOut)
+	n := p.trace.told.narrate(limit, departs, p.words.leftOut)
 	actor := p.right.Picture().Actor
-	switch near := max(crux.Row-actor.Row, actor.Row-crux.Row, crux.Col-actor.Col, actor.Col-crux.Col) <= inView; {
-	case actor != none && (crux == none || near):
+	switch near := max(departs.Row-actor.Row, actor.Row-departs.Row, departs.Col-actor.Col, actor.Col-departs.Col) <= inView; {
+	case actor != none && (departs == none || near):
 		n.Focus = actor
-	case crux != none:
-		n.Focus = crux
+	case departs != none:
+		n.Focus = departs
 	}
 	if n.Summary.IsZero() {
 		n.Summary = p.Board().Caption
@@ -105,7 +105,7 @@ func (p *player[S]) Board() story.Board {
 	return p.right.Picture().board(p.words.Story.Actor, p.trace.told.touched)
 }
 
-func (p *player[S]) RivalBoard() story.Board {
+func (p *player[S]) FaultBoard() story.Board {
 	running := p.seekWrong(p.trace.turn)
 	b := p.wrong.Picture().board(p.words.Story.Actor, nil)
 	if !running {

@@ -15,7 +15,7 @@ func (s *Story) Range(from, to int) (first, last int) {
 	return max(from, 1), to
 }
 
-// worthTelling returns the turns of a range that are not idle, in order. A rival
+// worthTelling returns the turns of a range that are not idle, in order. A fault
 // can depart in a turn that is idle for the right run, so that one counts too,
 // as do those in keep.
 func (s *Story) worthTelling(first, last int, keep []int) []int {
@@ -37,11 +37,11 @@ func (s *Story) Ranked(first, last int, keep ...int) []int {
 	if len(turns) == 0 {
 		return nil
 	}
-	crux := slices.IndexFunc(turns, s.DepartsAt)
-	if crux < 0 {
-		crux = max(0, slices.IndexFunc(turns, func(turn int) bool { return s.Weights[turn] >= Event }))
+	key := slices.IndexFunc(turns, s.DepartsAt)
+	if key < 0 {
+		key = max(0, slices.IndexFunc(turns, func(turn int) bool { return s.Weights[turn] >= Event }))
 	}
-	anchors := []int{turns[crux], turns[len(turns)-1], turns[0]}
+	anchors := []int{turns[key], turns[len(turns)-1], turns[0]}
 	rank := make([]int, last+1)
 	for _, turn := range turns {
 		if slices.Contains(keep, turn) {

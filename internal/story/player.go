@@ -18,9 +18,9 @@ type Player interface {
 	// Board returns the right grid.
 	Board() Board
 
-	// RivalBoard returns the rival's grid, or its last one if its run is over.
+	// FaultBoard returns the fault's grid, or its last one if its run is over.
 	// The story must have a Fault.
-	RivalBoard() Board
+	FaultBoard() Board
 }
 
 // A Narration is what happened in one turn.

@@ -16,7 +16,7 @@ type Story struct {
 	Reach   int      // the side of the largest window worth keeping for every turn
 	Answer  string   // its numbers, with single spaces
 	Weights []Weight // by turn, from 0
-	Fault   *Fault   // nil with no rival
+	Fault   *Fault   // nil if the right run is told alone
 	Words   Words
 	Play    func() Player // starts the run afresh, at turn 0
 }
@@ -32,18 +32,18 @@ const (
 	Highlight               // an event of a kind not seen before
 )
 
-// A Fault is what became of a rival: the wrong run of a known fault.
+// A Fault is what became of the wrong run of a known fault.
 type Fault struct {
 	Name      string
 	Answer    string
 	Departure *Departure // nil if its states are all right
 }
 
-// A Departure is the first turn and cell where a rival leaves the truth.
+// A Departure is the first turn and cell where the wrong run differs from the right one.
 type Departure struct {
 	Turn     int
 	Row, Col int          // both 0 if the difference is in no cell of the grid
-	What     i18n.Message // one sentence: when, where, what is right and what the rival has
+	What     i18n.Message // one sentence: when, where, what is right and what the fault has
 }
 
 // Words are the terms in which the views speak of one problem.
@@ -66,8 +66,8 @@ type Words struct {
 // Turns returns the number of the last turn.
 func (s *Story) Turns() int { return len(s.Weights) - 1 }
 
-// Departure returns where the rival first leaves the truth. It is nil with no
-// rival, or if the states never differ.
+// Departure returns where the wrong run first differs. It is nil with no
+// fault, or if the states never differ.
 func (s *Story) Departure() *Departure {
 	if s.Fault == nil {
 		return nil
@@ -75,7 +75,7 @@ func (s *Story) Departure() *Departure {
 	return s.Fault.Departure
 }
 
-// DepartsAt reports whether the rival first leaves the truth in this turn.
+// DepartsAt reports whether the wrong run first differs in this turn.
 func (s *Story) DepartsAt(turn int) bool {
 	d := s.Departure()
 	return d != nil && d.Turn == turn
@@ -89,7 +89,7 @@ func (s *Story) Title(turn int) i18n.Message {
 	return s.Words.Title.With(turn, s.Turns())
 }
 
-// Ending gives the right answer, and the rival's.
+// Ending gives the right answer, and the fault's.
 func (s *Story) Ending() i18n.Message {
 	right := s.Words.Answer.With(s.Answer)
 	switch f := s.Fault; {

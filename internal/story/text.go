@@ -101,7 +101,7 @@ func (t *textView) writeFolded() {
 }
 
 // choose returns the blocks that best fill about room lines. Turns come first.
-// Any room left goes to the rival's grid and then to the start, since the lines of
+// Any room left goes to the fault's grid and then to the start, since the lines of
 // the turns already say most of what those two show. A short run, and the turns
 // that clues point to, are given whatever room they take.
 func (t *textView) choose(room int) []block {
@@ -117,13 +117,13 @@ func (t *textView) choose(room int) []block {
 		})
 	}
 	const gapLine = 1
-	crux := t.Ranked(t.From, t.To)[0] // shown even if it alone overflows
+	keyTurn := t.Ranked(t.From, t.To)[0] // shown even if it alone overflows
 	blocks := Excerpt(t.Story, wanted, max(room+slack, len(t.Clues)+1), func(p Player, turn int) (block, int) {
 		if slices.Contains(t.Clues, turn) {
 			return t.drawBlock(p, turn, max(limit, keptTurnLines)), 0
 		}
 		b := t.drawBlock(p, turn, limit)
-		if turn == crux {
+		if turn == keyTurn {
 			return b, min(len(b.lines)+gapLine, max(room, 0))
 		}
 		return b, len(b.lines) + gapLine
@@ -132,10 +132,10 @@ func (t *textView) choose(room int) []block {
 		room -= len(b.lines) + gapLine
 	}
 	for i, b := range blocks {
-		if len(b.rivalGrid) > room {
-			blocks[i].rivalGrid = nil
+		if len(b.faultGrid) > room {
+			blocks[i].faultGrid = nil
 		}
-		room -= len(blocks[i].rivalGrid)
+		room -= len(blocks[i].faultGrid)
 	}
 	if t.From == 1 && blocks[0].turn > 0 && len(blocks) == len(wanted) {
 		if start := t.drawBlock(t.Play(), 0, limit); len(start.lines) <= room {
@@ -150,7 +150,7 @@ func (t *textView) writeBlock(b block) {
 	t.next = max(t.next, b.turn+1)
 	t.folded = t.folded || b.shortened && b.turn >= t.From
 	t.write(b.lines)
-	t.write(b.rivalGrid)
+	t.write(b.faultGrid)
 }
 
 // writeGap accounts for the turns up to last that no block has shown.

@@ -11,7 +11,7 @@ import (
 type block struct {
 	turn      int
 	lines     []string
-	rivalGrid []string // for the departure only: what follows lines if there is room
+	faultGrid []string // for the departure only: what follows lines if there is room
 	shortened bool
 }
 
@@ -27,7 +27,7 @@ const (
 func (t *textView) drawBlock(p Player, turn, limit int) block {
 	told, boards := p.Narrate(limit), []Board{p.Board()}
 	if t.DepartsAt(turn) {
-		boards = append(boards, p.RivalBoard())
+		boards = append(boards, p.FaultBoard())
 	}
 	g, cropped := t.fitGrids(boards, told.Focus, limit)
 	if g.side < t.N {
@@ -48,7 +48,7 @@ func (t *textView) drawBlock(p Player, turn, limit int) block {
 	what := i18n.Text{En: "≠ %s", Ko: "≠ %s"}
 	if g.wrong != nil {
 		what = i18n.Text{En: "≠ %s Bracketed cells differ.", Ko: "≠ %s 대괄호는 달라지는 칸입니다."}
-		b.rivalGrid = t.beside(g.wrong, []Line{
+		b.faultGrid = t.beside(g.wrong, []Line{
 			{Text: i18n.Text{En: "The grid with %s:", Ko: "%s 실수가 있을 때의 격자:"}.With(t.Fault.Name)},
 			{Text: boards[1].Caption},
 		})
