@@ -11,9 +11,9 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-
 	"time"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/run"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
@@ -55,6 +55,7 @@ func TestMissingToolchain(t *testing.T) {
 		if missing, ok := errors.AsType[*ToolchainError](err); !ok || missing.Tool != tool || missing.Install == "" || missing.Language == "" {
 			t.Errorf("%s: got %v, want it to ask for %s", name, err, tool)
 		}
+		wantKorean(t, err)
 	}
 }
 
@@ -106,6 +107,31 @@ func TestBrokenCompilerIsNotTheProgramsFault(t *testing.T) {
 	_, err := Source(t.Context(), writeFile(t, filepath.Join(dir, "a.rs"), "fn main() {}"), Options{})
 	if err == nil || isCompileError(err) || !strings.Contains(err.Error(), "no default toolchain") {
 		t.Errorf("got %v", err)
+	}
+	wantKorean(t, err)
+}
+
+func TestSanitizeWithoutASan(t *testing.T) {
+	testenv.Need(t, "gcc")
+	real, _ := exec.LookPath("gcc")
+	dir := t.TempDir()
+	writeFile(t, filepath.Join(dir, "gcc"), `#!/bin/sh
+case "$*" in *address*) echo "ld: cannot find -lasan: No such file or directory" >&2; exit 1; esac # as MinGW does
+exec `+real+` "$@"`)
+	t.Setenv("PATH", dir+":"+os.Getenv("PATH"))
+	p := build(t, "a.c", sumC, Options{Sanitize: true})
+	wantSums(t, p)
+	if r := runCase(t, p, "2147483647 1\n", ample); r.Status != run.Crashed {
+		t.Errorf("want the overflow caught, got %s", describe(r))
+	}
+	wantNotes(t, p, note{"sanitize-partial", "gcc"})
+}
+
+func TestRustAsksItsOwnLinkerForAStack(t *testing.T) {
+	for host, want := range map[string]string{"x86_64-pc-windows-msvc": "/STACK:4096", "x86_64-pc-windows-gnu": "-Wl,--stack,4096"} {
+		if got := rustStackFlag("rustc 1.80.0\nhost: "+host, "-Wl,--stack,4096", 4096); got != want {
+			t.Errorf("%s: got %s", host, got)
+		}
 	}
 }
 

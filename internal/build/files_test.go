@@ -16,6 +16,9 @@ type route struct {
 	reads, writes string // the names in the notes
 }
 
+// quickRoutes is how many of each language's routes are not long tests.
+const quickRoutes = 3
+
 // Each frame holds all the routes of a language, so that it is compiled once, and
 // $ROUTE chooses among them. REAL is the folder of the user's own files.
 var fileUsers = []struct {
@@ -158,9 +161,10 @@ func TestProgramsThatNeedTheirFiles(t *testing.T) {
 		text := real.Replace(strings.Replace(tc.frame, "ROUTES", branches.String(), 1))
 		for i, r := range tc.routes {
 			t.Run(fmt.Sprint(tc.name, "/", i), func(t *testing.T) {
-				if tc.name == "Main.java" && i >= 2 {
+				if i >= quickRoutes {
 					testenv.Long(t)
 				}
+				longFor(t, tc.name, ".java")
 				t.Setenv("ROUTE", fmt.Sprint(i))
 				p := build(t, tc.name, text, Options{})
 				wantOutput(t, runCase(t, p, "0 0\n", ample), "0") // which tells little: a failed open often prints it too
@@ -195,6 +199,7 @@ int main(void) {
 		"exists.py": "import os, sys\nif os.path.exists('input.txt'): sys.stdin = open('input.txt'); input()\n" + sumPython,
 		"except.py": "import sys, traceback\ntry: sys.stdin = open('input.txt'); print('local')\nexcept OSError: traceback.print_exc()\n" + sumPython,
 		"folder.py": "import os\nif os.path.isdir('" + realFolder(t) + "/'): print('local')\n" + sumPython,
+		"crlf.js":   "if (process.platform !== 'linux' || require('os').EOL !== '\\n') console.log('local');\n" + sumJS,
 		"exists.js": "if (require('fs').existsSync('input.txt')) console.log('local');\n" + sumJS,
 		"system.js": strings.Replace(sumJS, "'/dev/stdin'", "process.platform === 'linux' ? '/dev/stdin' : './input.txt'", 1),
 		"device.js": strings.Replace(sumJS, "/dev/stdin", "./dev/stdin", 1), // which worked on the judge
@@ -203,9 +208,7 @@ int main(void) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if name == "Main.java" {
-				testenv.Long(t)
-			}
+			longFor(t, name, ".java")
 			p := build(t, name, text, Options{})
 			wantOutput(t, runCase(t, p, "0 0\n", ample), "0")
 			wantSums(t, p)

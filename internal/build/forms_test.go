@@ -57,7 +57,7 @@ func TestFilesAsPeopleKeepThem(t *testing.T) {
 		{reason: "named like a module that it imports", name: "collections.py", text: utf16("from collections import deque\n" + sumPython),
 			notes: []note{{"source-encoding", "UTF-16"}}},
 		{reason: "the wrong extension", name: "a.js", text: sumPython, notes: []note{{"language-guessed", "Python"}}},
-		{reason: "PyPy", name: "a.py", text: "import __pypy__\n" + sumPython, opts: Options{PyPy: true}},
+		{reason: "PyPy, and a file in a comment", name: "a.py", text: "import __pypy__\n# sys.stdin = open('input.txt')\n" + sumPython, opts: Options{PyPy: true}},
 		{reason: "nothing to sanitize", name: "a.js", text: "#!/usr/bin/env node\n" + sumJS, opts: Options{Sanitize: true},
 			notes: []note{{"sanitize-ignored", "JavaScript"}}},
 		{reason: "an ES module", name: "a.js", notes: []note{{"cold-feature", "ESM"}},
@@ -67,6 +67,7 @@ func TestFilesAsPeopleKeepThem(t *testing.T) {
 	} {
 		t.Run(tc.reason, func(t *testing.T) {
 			t.Parallel()
+			longFor(t, tc.name, ".java")
 			p := build(t, tc.name, tc.text, tc.opts)
 			wantSums(t, p)
 			wantNotes(t, p, tc.notes...)
@@ -87,6 +88,7 @@ func TestCompileErrorsNameTheUsersFileAndLine(t *testing.T) {
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			t.Parallel()
+			longFor(t, tc.name, ".java")
 			_, err := tryBuild(t, tc.name, tc.text, Options{})
 			if !isCompileError(err) || !strings.Contains(err.Error(), tc.want) || strings.Contains(err.Error(), "sharkfuzz") {
 				t.Fatalf("want a compile error with %q and no word of ours, got: %v", tc.want, err)

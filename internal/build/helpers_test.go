@@ -22,6 +22,18 @@ import (
 // ample is far more than any test program that ends needs.
 var ample = run.Limits{Time: time.Minute}
 
+// extensionsVariable narrows the tests to some languages, as in ".py .js", for a run on other versions of their tools.
+const extensionsVariable = "SHARKFUZZ_TEST_EXTENSIONS"
+
+// longFor makes a test a long one for programs of some extensions. Each start of
+// javac takes a CPU second, and each of node a twentieth.
+func longFor(t *testing.T, name string, extensions ...string) {
+	t.Helper()
+	if slices.Contains(extensions, filepath.Ext(name)) {
+		testenv.Long(t)
+	}
+}
+
 func TestMain(m *testing.M) {
 	if command := os.Getenv(victimVariable); command != "" {
 		runAsVictim(command)
@@ -48,7 +60,10 @@ func writeFile(t testing.TB, path, text string) string {
 // toolchain is missing, or slow and long tests are not wanted.
 func tryBuild(t testing.TB, name, text string, opts Options) (*run.Program, error) {
 	t.Helper()
-	if slices.Contains([]string{".kt", ".rs", ".go"}, filepath.Ext(name)) {
+	if only := strings.Fields(os.Getenv(extensionsVariable)); len(only) > 0 && !slices.Contains(only, filepath.Ext(name)) {
+		t.Skipf("%s asks for %s only", extensionsVariable, only)
+	}
+	if slices.Contains([]string{".kt", ".rs", ".go"}, filepath.Ext(name)) || opts.PyPy {
 		testenv.Long(t)
 	}
 	p, err := Source(t.Context(), writeFile(t, filepath.Join(t.TempDir(), name), text), opts)

@@ -2,7 +2,6 @@ package build
 
 import (
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
 
@@ -19,12 +18,8 @@ func (b *builder) buildRust() (run.Launch, error) {
 	flags := []string{"--edition", "2021", "-O", "--cfg", "ONLINE_JUDGE", "--cap-lints", "allow", "-C", "strip=debuginfo"}
 	_, err = b.cached(b.dir, slices.Concat(flags, b.stackFlags(), []string{identity(compiler), b.text}), func() (manifest, error) {
 		for _, flag := range b.stackFlags() {
-			if runtime.GOOS == "windows" { // where rustc links with either MSVC or MinGW
-				if version, _ := b.invoke(job{args: []string{compiler, "-vV"}}); strings.Contains(version, "-msvc") {
-					flag = fmt.Sprintf("/STACK:%d", b.nativeStack())
-				}
-			}
-			flags = append(flags, "-C", "link-arg="+flag)
+			version, _ := b.invoke(job{args: []string{compiler, "-vV"}}) // if this fails, so does the build
+			flags = append(flags, "-C", "link-arg="+rustStackFlag(version, flag, b.nativeStack()))
 		}
 		return manifest{}, b.compile(job{
 			args:  slices.Concat([]string{compiler}, flags, []string{"-o", b.path(executableName), file}),
@@ -32,4 +27,13 @@ func (b *builder) buildRust() (run.Launch, error) {
 		})
 	})
 	return b.native(), err
+}
+
+// rustStackFlag words a C compiler's flag for the linker of the rustc with the given
+// "-vV" output. On Windows that is either MSVC's or MinGW's.
+func rustStackFlag(version, cFlag string, size int64) string {
+	if strings.Contains(version, "-msvc") {
+		return fmt.Sprintf("/STACK:%d", size)
+	}
+	return cFlag
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
+	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
 // Each program misbehaves as the first byte of its input says, and otherwise
@@ -80,6 +81,7 @@ public class Main {
 }
 
 func TestStderrIsNotOutput(t *testing.T) {
+	testenv.Long(t)
 	p := build(t, "a.py", `import sys, time
 for _ in range(400):
     sys.stderr.write("x" * (1 << 20))
@@ -103,6 +105,7 @@ func TestMisbehaviour(t *testing.T) {
 	for name, text := range misbehavers {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
+			longFor(t, name, ".java", ".js", ".py")
 			p := build(t, name, text, Options{MemoryLimit: 64 << 20})
 			for _, tc := range []struct {
 				input  string
@@ -146,6 +149,7 @@ time.sleep(999)`, Options{MemoryLimit: 64 << 20})
 
 func TestRunawayMemoryMayPauseForACollection(t *testing.T) {
 	t.Parallel()
+	testenv.Long(t)
 	p := build(t, "a.py", `import time
 kept = [b"x" * (300 << 20)]
 time.sleep(1)
@@ -205,6 +209,7 @@ int main() {
 
 // Eight runs for each core take several times the limit by the clock.
 func TestWaitingForACoreIsNotTime(t *testing.T) {
+	testenv.Long(t)
 	p := build(t, "a.c", "#include <stdio.h>\n#include <time.h>\nint main(void) { while (clock() < CLOCKS_PER_SEC / 10); puts(\"ok\"); }", Options{})
 	var wg sync.WaitGroup
 	for range min(8*runtime.NumCPU(), 64) {

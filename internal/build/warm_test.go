@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
+	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
 // A behaviour is a piece of a program, chosen by the first byte of the input.
@@ -25,6 +26,9 @@ const behaviourInput = " 20\n22\n"
 func wantWarmLikeCold(t *testing.T, p *run.Program, behaviours []behaviour) {
 	t.Helper()
 	for round, runner := range []func(testing.TB, *run.Program, string, run.Limits) run.Result{runCold, runCase, runCase} {
+		if round == 0 && !testenv.LongTests() { // cold runs only show that the table is right
+			continue
+		}
 		for i, b := range behaviours {
 			r := runner(t, p, string(rune('A'+i))+behaviourInput, ample)
 			if string(r.Stdout) != b.stdout || r.Exit != b.exit || (r.Status == run.Crashed) != (b.exit != "") ||
@@ -74,7 +78,11 @@ func TestWarmJava(t *testing.T) {
 	}
 	// A program that has no word of threads runs on the runner's own.
 	threadless := slices.DeleteFunc(slices.Clone(behaviours), func(b behaviour) bool { return strings.Contains(b.code, "Thread") })
-	for _, behaviours := range [][]behaviour{behaviours, threadless} {
+	tables := [][]behaviour{behaviours}
+	if testenv.LongTests() {
+		tables = append(tables, threadless)
+	}
+	for _, behaviours := range tables {
 		p := build(t, "풀이.java", `import java.io.*; import java.util.*;
 class Holder { static List<Integer> list = new ArrayList<>(); }
 class Broken { static int value = 1 / Holder.list.size(); }
@@ -183,6 +191,7 @@ func TestFallsBackToCold(t *testing.T) {
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			t.Parallel()
+			longFor(t, tc.name, ".java")
 			p := build(t, tc.name, tc.text, Options{})
 			wantSums(t, p)
 			wantSums(t, p)
@@ -206,6 +215,13 @@ func TestColdOnRequest(t *testing.T) {
 		t.Errorf("warm before GoCold: %v; after: %v", before.Warm, after.Warm)
 	}
 	wantNotes(t, p, note{"differs", ""})
+}
+
+func TestAProgramThatNeverRanWarmIsNotToldThatWarmRunsDiffer(t *testing.T) {
+	t.Parallel()
+	p := build(t, "a.c", sumC, Options{})
+	p.GoCold(run.Note{Code: "differs"})
+	wantNotes(t, p)
 }
 
 func TestConcurrentRunsKeepApart(t *testing.T) {
