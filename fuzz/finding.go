@@ -80,7 +80,14 @@ func (f *Finding[I]) String() string {
 	return fmt.Sprintf("%s disagrees with %s: it answers %s, not %s", f.Subject, others, inOneLine(f.Got), inOneLine(f.Expected))
 }
 
-func inOneLine(answer string) string { return strings.Join(strings.Fields(answer), " ") }
+func inOneLine(answer string) string {
+	const most = 80
+	line := []rune(strings.Join(strings.Fields(answer), " "))
+	if len(line) > most {
+		line = append(line[:most], '…')
+	}
+	return string(line)
+}
 
 // Repeats reports whether f is the same failure as an earlier one: the same
 // subject, failing in the same way and from the same origin, or showing a wrong

@@ -43,7 +43,7 @@ func sources(t *testing.T) map[string][]*ast.File {
 
 // layers go from the bottom up. A package imports only from layers below its own.
 var layers = [][]string{
-	{"internal/text", "internal/i18n", "internal/term", "internal/testenv", "internal/bytecode", "internal/reduce"},
+	{"internal/text", "internal/i18n", "internal/term", "internal/testenv"},
 	{"internal/run/", "internal/build/"},
 	{"internal/scan", "internal/run", "internal/crash", "fuzz"},
 	{"internal/build", "fuzz/spec", "internal/draft", "corpus", "internal/story"},

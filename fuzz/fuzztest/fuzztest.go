@@ -5,6 +5,12 @@
 //		fuzztest.Solver(f, fireballfuzz.Problem(), mySolver)
 //	}
 //
+// To cross-check functions of any input that a description can state:
+//
+//	func FuzzCache(f *testing.F) {
+//		fuzztest.Diff(f, "size 1..8, Q 1..200\nQ lines: put 0..1, key 0..15", model, fast)
+//	}
+//
 // With -fuzz, every stored case is tried first. A finding is then shrunk and saved
 // as one case in a corpus folder, and Go's own copy of it is removed. A plain go
 // test replays the saved cases.
@@ -16,6 +22,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -46,7 +53,8 @@ func Solver[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S], solve f
 	Run(f, p, Options[I, S]{Subjects: []fuzz.Subject[I, S]{{Name: "your solver", Solve: solve}}})
 }
 
-// Run is the whole body of a fuzz target for a problem.
+// Run is the whole body of a fuzz target for a problem. If there are only two solvers and
+// neither is Trusted, the first is taken to be right.
 func Run[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S], opts Options[I, S]) {
 	f.Helper()
 	run(f, p, opts, nil)
@@ -67,8 +75,16 @@ func run[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S], opts Optio
 	if err != nil {
 		f.Fatal(err)
 	}
-	if count := len(p.Solvers) + len(opts.Subjects); count < 2 {
-		f.Fatalf("there must be at least two solvers to compare, not %d", count)
+	switch all := slices.Concat(p.Solvers, opts.Subjects); {
+	case len(all) < 2:
+		f.Fatalf("there must be at least two solvers to compare, not %d", len(all))
+	case len(all) == 2:
+		// Two make no majority, so the first is right, or the other if the first gives no answer.
+		if all[1].Trusted && !all[0].Trusted {
+			slices.Reverse(all)
+		}
+		all[0].Trusted, all[1].Trusted = true, true
+		p.Solvers, opts.Subjects = all, nil
 	}
 	t := &target[I, S]{f: f, dir: opts.Corpus}
 	t.Harness = &crosscheck.Harness[I, S]{Problem: p, Extra: opts.Subjects, Compare: compare, Worker: workerCommand(f)}
@@ -124,14 +140,14 @@ func (t *target[I, S]) work() {
 		if cost > maxCost || r.family == decoded && !budget.begin(decoded, levelOfCost(cost)) {
 			return
 		}
-		if found := t.try(test, in); found != nil {
+		if found := try(test, t.trial, in); found != nil {
 			test.Fatalf("%v (%s, before shrinking)", found, t.Problem.Summary(in))
 		}
 	})
 }
 
-func (t *target[I, S]) try(test *testing.T, in I) *fuzz.Finding[I] {
-	found, err := t.trial(context.Background(), in)
+func try[I any](test *testing.T, trial fuzz.Trial[I], in I) *fuzz.Finding[I] {
+	found, err := trial(context.Background(), in)
 	if err != nil {
 		test.Fatal(err)
 	}

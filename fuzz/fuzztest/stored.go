@@ -1,12 +1,12 @@
 package fuzztest
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 	"testing"
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
+	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 )
 
@@ -16,9 +16,11 @@ type storedCase[I any] struct {
 	embedded bool
 	input    I
 	cost     int64
+	size     fuzz.Size
 }
 
-// stored returns the stored cases, each once, the cheapest first.
+// stored returns the stored cases, each once, the smallest first, so that shrinking goes on
+// from the best that it has reached.
 func (t *target[I, S]) stored() (all []storedCase[I]) {
 	seen := map[string]bool{}
 	for i, source := range []corpus.Corpus{corpus.Embedded(), corpus.Dir(t.dir)} {
@@ -32,11 +34,11 @@ func (t *target[I, S]) stored() (all []storedCase[I]) {
 				t.f.Fatal(err)
 			}
 			if text := in.String(); !seen[text] {
-				all, seen[text] = append(all, storedCase[I]{c.Path, i == 0, in, t.Problem.Cost(in)}), true
+				all, seen[text] = append(all, storedCase[I]{c.Path, i == 0, in, t.Problem.Cost(in), t.Problem.Size(in)}), true
 			}
 		}
 	}
-	slices.SortStableFunc(all, func(a, b storedCase[I]) int { return cmp.Compare(a.cost, b.cost) })
+	slices.SortStableFunc(all, func(a, b storedCase[I]) int { return a.size.Compare(b.size) })
 	return all
 }
 
@@ -77,25 +79,31 @@ func (t *target[I, S]) replay() {
 	if flagValue("test.fuzz") != "" {
 		t.f.Skip("another target is being fuzzed") // and would wait, or never start
 	}
-	byPath := map[string]I{}
+	byPath := map[string]storedCase[I]{}
 	for _, c := range t.stored() {
 		if !c.embedded || c.cost <= focusedCost {
-			byPath[c.path] = c.input
+			byPath[c.path] = c
 			t.f.Add([]byte(c.path))
 		}
 	}
 	t.f.Fuzz(func(test *testing.T, data []byte) {
-		name := string(data)
-		in, valid := byPath[name]
+		c, valid := byPath[string(data)]
 		if !valid { // one of Go's own files
-			name = test.Name()
-			in, valid = cook(t.Problem, readRecipe(t.Problem, data))
+			c.path = test.Name()
+			if c.input, valid = cook(t.Problem, readRecipe(t.Problem, data)); !valid {
+				return
+			}
 		}
-		if !valid {
-			return
+		// A finding may be one that ends the process, so a worker goes first. The run here
+		// is for coverage and debuggers.
+		trials := []fuzz.Trial[I]{t.Examine, t.trial}
+		if c.embedded {
+			trials = trials[1:]
 		}
-		if found := t.try(test, in); found != nil {
-			test.Fatalf("%s (%s): %s", name, t.Problem.Summary(in), crosscheck.Describe(found, diff))
+		for _, trial := range trials {
+			if found := try(test, trial, c.input); found != nil {
+				test.Fatalf("%s (%s): %s", c.path, t.Problem.Summary(c.input), crosscheck.Describe(found, diff))
+			}
 		}
 	})
 }

@@ -83,7 +83,7 @@ func (h *Harness[I, S]) Examine(ctx context.Context, in I) (*fuzz.Finding[I], er
 	subjects, _ := h.subjects()
 	var culprits []*fuzz.Finding[I]
 	for _, s := range subjects {
-		if f, err := h.alone(s.Name, 0)(ctx, in); err != nil {
+		if f, err := h.alone(request{Only: s.Name})(ctx, in); err != nil {
 			return nil, err
 		} else if f != nil {
 			culprits = append(culprits, f)
@@ -95,17 +95,19 @@ func (h *Harness[I, S]) Examine(ctx context.Context, in I) (*fuzz.Finding[I], er
 	return &fuzz.Finding[I]{Input: in, Kind: fuzz.Panic, Detail: end.death, Data: died{}}, nil
 }
 
-// alone returns a Trial that finds only whether one subject ends or hangs a worker.
-func (h *Harness[I, S]) alone(subject string, maxStack int) fuzz.Trial[I] {
+// alone returns a Trial that finds only whether the subject req.Only ends or hangs a worker.
+func (h *Harness[I, S]) alone(req request) fuzz.Trial[I] {
 	return func(ctx context.Context, in I) (*fuzz.Finding[I], error) {
-		end, err := h.call(ctx, request{Inputs: []string{in.String()}, Only: subject, MaxStack: maxStack}, nil)
+		req := req
+		req.Inputs = []string{in.String()}
+		end, err := h.call(ctx, req, nil)
 		switch {
 		case err != nil:
 			return nil, err
 		case end.death != "":
-			return &fuzz.Finding[I]{Input: in, Kind: fuzz.Panic, Subject: subject, Detail: end.death, Data: died{}}, nil
+			return &fuzz.Finding[I]{Input: in, Kind: fuzz.Panic, Subject: req.Only, Detail: end.death, Data: died{}}, nil
 		case end.Kind == fuzz.Hang:
-			return &fuzz.Finding[I]{Input: in, Kind: fuzz.Hang, Subject: subject, Detail: end.Detail}, nil
+			return &fuzz.Finding[I]{Input: in, Kind: fuzz.Hang, Subject: req.Only, Detail: end.Detail}, nil
 		}
 		return nil, nil
 	}

@@ -73,7 +73,7 @@ func (j jobs[I, S]) search(ctx context.Context, r *result.Result, scope Scope, h
 	if err != nil {
 		return nil, err
 	}
-	for _, c := range stored {
+	for _, c := range smallestFirst(j.problem, stored) {
 		found, err := Replay(ctx, j.problem, h.Examine, c, r.NoteSkipped)
 		if err != nil {
 			return nil, err

@@ -76,6 +76,19 @@ func Saved[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], dir string) ([]corpus.
 	return append(cases, slices.DeleteFunc(loose, func(c corpus.Case) bool { return !Reads(p, c) })...), err
 }
 
+// smallestFirst sorts cases, so that shrinking goes on from the best that it has reached.
+// Any that cannot be read come first.
+func smallestFirst[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], cases []corpus.Case) []corpus.Case {
+	sizes := map[string]fuzz.Size{}
+	for _, c := range cases {
+		if in, _, err := Read(p, c, nil); err == nil {
+			sizes[c.Path] = p.Size(in)
+		}
+	}
+	slices.SortStableFunc(cases, func(a, b corpus.Case) int { return sizes[a.Path].Compare(sizes[b.Path]) })
+	return cases
+}
+
 // Reads reports whether a stored case is a whole pair of this problem.
 func Reads[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], c corpus.Case) bool {
 	_, _, err := Read(p, c, nil)

@@ -36,8 +36,9 @@ const (
 // any and otherwise of a stream.
 type request struct {
 	Choice
-	Only     string // if not empty, the one subject to run
-	MaxStack int    // in bytes; 0 for workerStack
+	Only     string        // if not empty, the one subject to run
+	MaxStack int           // in bytes; 0 for workerStack
+	MaxTime  time.Duration // if not 0, a run that takes longer is a hang
 
 	Inputs      []string
 	Seed        int64
@@ -148,6 +149,12 @@ func (h *Harness[I, S]) Serve() {
 		// Nearly all that a case allocates dies with it, so the default pace would
 		// collect hundreds of times a second.
 		debug.SetGCPercent(400)
+		if req.MaxTime > 0 {
+			time.AfterFunc(req.MaxTime, func() {
+				send(reply{Done: true, Kind: fuzz.Hang})
+				os.Exit(0)
+			})
+		}
 		h.Choice = req.Choice
 		last, err = h.carryOut(context.Background(), req, func(passed int) { send(reply{Passed: passed}) })
 	}
