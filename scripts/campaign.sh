@@ -1,6 +1,6 @@
 #!/bin/sh
-# Fuzzes the solvers with go test -fuzz, one target after the other. A finding is
-# shrunk into corpus/, and the remaining target still runs.
+# Fuzzes every problem's solvers with go test -fuzz, one target after the other. A
+# finding is shrunk into corpus/, and the remaining targets still run.
 #
 # usage: scripts/campaign.sh [EXECUTIONS]    (for each target; default 2000000)
 set -eu
@@ -15,11 +15,10 @@ esac
 cd "$(dirname "$0")/.."
 
 status=0
-for target in FuzzFireball FuzzTornado; do
-	# A pattern that matches nothing would pass.
-	go test ./fuzz -list "^$target\$" | grep -qx "$target"
+targets=$(go test ./fuzz -list '^Fuzz' | grep '^Fuzz')
+for target in $targets; do
 	echo "$target: $executions executions" >&2
-	# A count, because -fuzztime with a duration can fail for no reason, or pass over a hang.
+	# A count, so that a busy machine does as much as a quiet one.
 	go test ./fuzz -run '^$' -fuzz "^$target\$" -fuzztime "${executions}x" || status=1
 done
 exit $status

@@ -1,7 +1,7 @@
 // Mutate measures the fuzzing harness by putting mistakes into the solvers.
 //
 //	go run ./scripts/mutate [-cases N] [-seed N] [-recheck] [PROBLEM...]
-//	go run ./scripts/mutate -planted [-time DURATION] [PROBLEM or BUG...]
+//	go run ./scripts/mutate -planted [-fuzztime 30s] [PROBLEM or BUG...]
 //
 // The first form makes every small change to naive/, reference/ and optimized/, and
 // counts the mutants that the corpus alone kills, and those that generated cases alone
@@ -22,7 +22,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"time"
 )
 
 const module = "github.com/sharkfuzz/sharkfuzz"
@@ -34,7 +33,7 @@ var (
 	seed    = flag.Int64("seed", 1, "the seed of those cases")
 	recheck = flag.Bool("recheck", false, "also run the mutants that are listed as equivalent, and complain if one dies")
 	planted = flag.Bool("planted", false, "time go test -fuzz on the planted bugs")
-	limit   = flag.Duration("time", 30*time.Second, "with -planted: how long to fuzz for each bug")
+	limit   = flag.String("fuzztime", "30s", "with -planted: how long to fuzz for each bug; a count, such as 100000x, suits a busy machine")
 )
 
 // errMissed is the result of a measurement that was taken, and fell short.

@@ -91,7 +91,7 @@ func (b bug) hunt(binary, dir string) (found bool, err error) {
 	if err := os.Mkdir(dir, 0o777); err != nil {
 		return false, err
 	}
-	cmd := exec.Command(binary, "-test.run=^$", "-test.fuzz=(?i)^Fuzz"+b.problem()+"$", "-test.fuzztime="+limit.String(),
+	cmd := exec.Command(binary, "-test.run=^$", "-test.fuzz=(?i)^Fuzz"+b.problem()+"$", "-test.fuzztime="+*limit,
 		"-test.parallel=1", "-test.fuzzcachedir=cache", "-scratch", "-corpus=found")
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), "SHARKFUZZ_MUTANT="+b.name)
 	start := time.Now()
