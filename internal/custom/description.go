@@ -31,10 +31,10 @@ func (p *Problem) openDescription() error {
 		p.inputs.described, p.inputs.description = p.opts.Builtin.Inputs, p.opts.Builtin.Name
 		return nil
 	}
-	if description != nil {
-		p.inputs.described = judge.InputsOf(spec.Problem[struct{}](description), nil)
-	}
 	// What a built-in problem adds knows only its own kind of input.
 	p.Explainers, p.Events, p.Happened = diagnose.ForAny(), nil, nil
+	if description != nil {
+		p.inputs.described, p.Explainers = judge.InputsOf(spec.Problem[struct{}](description), nil), diagnose.ForDescription(description)
+	}
 	return nil
 }

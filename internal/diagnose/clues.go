@@ -4,6 +4,7 @@ import (
 	"context"
 	"math/bits"
 	"slices"
+	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
@@ -45,13 +46,16 @@ func (s *study) findClues(ctx context.Context) error {
 			return err
 		}
 	}
-	for i, c := range separate(s.cases(e), candidates, e.words) {
-		clue := c.Clue
-		clue.Event = e.words[c.event]
-		clue.Sentence = s.clueWords(i).With(clue.When)
-		if e.firstTurn != nil {
-			clue.Turn = e.firstTurn(s.Failure.Input, c.event)
+	turn := func(event int) int {
+		if e.firstTurn == nil {
+			return 0
 		}
+		return e.firstTurn(s.Failure.Input, event)
+	}
+	for i, c := range separate(s.cases(e), candidates, e.words, turn) {
+		clue := c.Clue
+		clue.Event, clue.Turn = e.words[c.event], turn(c.event)
+		clue.Sentence = s.clueWords(i).With(clue.When)
 		s.Result.Clues = append(s.Result.Clues, clue)
 	}
 	return nil
@@ -87,21 +91,35 @@ func (s *study) cases(e events) (cases []sample) {
 		events uint64
 		failed bool
 	}
-	kinds := map[kind]bool{}
-	shrinking := where(s.Shrinking, func(o judge.Observation) bool {
-		k := kind{e.in(o.Input), s.failsAlike(o)}
-		first := !kinds[k]
-		kinds[k] = true
-		return first
-	})
+	shrinking := distinctBy(s.Shrinking, func(o judge.Observation) kind { return kind{e.in(o.Input), s.failsAlike(o)} })
 	seen := distinct(slices.Concat([]judge.Observation{s.Failure}, s.Samples, s.fresh, s.chosen, shrinking))
 	notEmpty, _ := s.notEmptyAmong(seen)
+	notable := s.notableAnswer()
 	for _, o := range seen {
 		if failed := s.failsAlike(o); failed || right(o) {
-			cases = append(cases, sample{e.in(o.Input), failed, stratum{isZero(o.Expected), !notEmpty(o), sizeClass(length(o.Input))}})
+			cases = append(cases, sample{e.in(o.Input), failed, stratum{notable(o.Expected), !notEmpty(o), sizeClass(length(o.Input))}})
 		}
 	}
 	return cases
+}
+
+// notableAnswer returns a right answer if it might explain failures by itself, and
+// otherwise "": it is 0, many inputs have it (as -1 or NO), or all failures have it.
+func (s *study) notableAnswer() func(answer string) string {
+	const many = 0.25
+	counts := map[string]float64{}
+	for _, o := range s.fresh {
+		counts[o.Expected]++
+	}
+	return func(answer string) string {
+		switch {
+		case isZero(answer):
+			return "0"
+		case counts[answer] > many*float64(len(s.fresh)), s.failsOnOneAnswer && answer == s.Failure.Expected:
+			return answer
+		}
+		return ""
+	}
 }
 
 // challenges puts each event that all failures share to the test, with inputs that lack
@@ -110,11 +128,12 @@ func (s *study) cases(e events) (cases []sample) {
 // is too rare for a fresh input to show.
 func (s *study) challenges(ctx context.Context, e events, round int) ([]judge.Input, error) {
 	const (
-		perEvent = 12 // in each round
 		perRound = 100
 		// Finding an input's events takes microseconds, so many are weighed for each one run.
 		freshCases, relativeCases = 1000, 400
 	)
+	// The first round has many events to rule out, and the next must prove those that are left.
+	perEvent := 12 * (1 + 2*round)
 	failures := inputsOf(where(s.all(), s.failsAlike))
 	shared := ^uint64(0)
 	for _, in := range failures {
@@ -142,7 +161,7 @@ func (s *study) challenges(ctx context.Context, e events, round int) ([]judge.In
 	for _, in := range s.relatives(uint64(stream), failures, relativeCases) {
 		add(in, "")
 	}
-	if err := s.generate(ctx, int64(stream), small, freshCases, add); err != nil {
+	if err := s.generate(ctx, s.candidates, int64(stream), small, freshCases, add); err != nil {
 		return nil, err
 	}
 	slices.SortStableFunc(pool, func(a, b candidate) int { return bits.OnesCount64(b.events) - bits.OnesCount64(a.events) })
@@ -163,5 +182,9 @@ func (s *study) challenges(ctx context.Context, e events, round int) ([]judge.In
 			inputs = append(inputs, c.input)
 		}
 	}
-	return inputs, nil
+	// Reading puts them to the problem's validator, if it has one.
+	return where(inputs, func(in judge.Input) bool {
+		_, err := s.Problem.Inputs.Read(ctx, strings.NewReader(in.String()), nil)
+		return err == nil
+	}), nil
 }

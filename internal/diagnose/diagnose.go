@@ -11,6 +11,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
@@ -19,6 +20,16 @@ import (
 
 // ForAny returns the explainers that need no model of the problem's rules.
 func ForAny() []judge.Explainer { return knowledge{}.explainers() }
+
+// ForDescription returns the explainers of a problem whose inputs are the values of a
+// description. They add clues about its fields to those of ForAny.
+func ForDescription(description *spec.Spec) []judge.Explainer {
+	p := spec.Problem[struct{}](description)
+	return knowledge{
+		events: fieldEvents, candidates: judge.InputsOf(p, nil),
+		vary: func(r *rand.Rand, in judge.Input) judge.Input { return p.Vary(r, in.(spec.Value)) },
+	}.explainers()
+}
 
 // A Model is what a built-in problem knows of its own rules.
 type Model[I fuzz.Input[I], S any] struct {
@@ -52,7 +63,7 @@ type Runner[I any] func([]I) ([]judge.Observation, error)
 // The first sets the counterexample's story.
 func ForModel[I fuzz.Input[I], S any](m Model[I, S]) []judge.Explainer {
 	p := m.Problem
-	var k knowledge
+	k := knowledge{candidates: judge.InputsOf(p, nil)}
 	for i := range p.Faults {
 		f := &p.Faults[i]
 		k.faults = append(k.faults, fault{
@@ -99,6 +110,8 @@ type knowledge struct {
 	faults []fault
 	// events returns the events that are worth counting for a counterexample.
 	events func(counterexample judge.Input) events
+	// candidates, which events need, makes inputs quickly. No validator has seen them.
+	candidates judge.Inputs
 	// vary returns a random relative of an input.
 	vary       func(*rand.Rand, judge.Input) judge.Input
 	empty      func(judge.Input) bool
@@ -127,6 +140,7 @@ func (k knowledge) explainBehaviour(ctx context.Context, e *judge.Evidence) erro
 		s.noteFormat,
 		s.findMisreading,
 		s.sayAlways,
+		s.sayOneAnswer,
 		s.narrowDown,
 	} {
 		if done, err := step(ctx); done || err != nil {
@@ -141,7 +155,9 @@ func (k knowledge) explainBehaviour(ctx context.Context, e *judge.Evidence) erro
 
 // narrowDown tries the problem's own experiment, and then looks for clues.
 func (s *study) narrowDown(ctx context.Context) (done bool, err error) {
-	if s.experiment != nil && s.Failure.Verdict == result.WrongAnswer {
+	// A program that is wrong where nothing happens would fail any experiment, whatever its rules.
+	failsEmpty := s.empty != nil && s.empty(s.Failure.Input)
+	if s.experiment != nil && wrongAnswer(s.Failure) && !failsEmpty {
 		fact, exact, err := s.experiment(func(inputs []judge.Input) ([]judge.Observation, error) {
 			seen, err := s.observe(ctx, inputs)
 			s.chosen = append(s.chosen, seen...)

@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"context"
+	"math"
 	"math/big"
 	"slices"
 	"strings"
@@ -38,6 +39,7 @@ var (
 		En: "It fails every input %s (%d tried), so the mistake is in no special case.",
 		Ko: "%s 모든 입력에서 틀립니다(입력 %d개로 확인). 특수한 경우에만 생기는 실수가 아닙니다."}
 	textNotShortest = i18n.Text{En: "but the very shortest", Ko: "가장 짧은 입력을 뺀"}
+	textWithRecords = i18n.Text{En: "that goes on after its first line", Ko: "둘째 줄이 있는"}
 	textNotZero     = i18n.Text{En: "whose answer is not 0", Ko: "정답이 0이 아닌"}
 )
 
@@ -84,10 +86,14 @@ func always(seen []judge.Observation, holds func(judge.Observation) bool) bool {
 }
 
 // notEmptyAmong recognises the inputs in which something can happen, and words them.
-// Without a model of the rules, those are all but the shortest.
+// Without a model of the rules, those are the ones with records, or all but the shortest.
 func (s *study) notEmptyAmong(seen []judge.Observation) (func(judge.Observation) bool, i18n.Text) {
 	if s.empty != nil {
 		return func(o judge.Observation) bool { return !s.empty(o.Input) }, s.notEmpty
+	}
+	hasRecords := func(o judge.Observation) bool { return strings.Count(o.Input.String(), "\n") > 1 }
+	if hasRecords(s.Failure) && len(where(seen, hasRecords)) < len(seen) {
+		return hasRecords, textWithRecords
 	}
 	shortest := length(s.Failure.Input)
 	for _, o := range seen {
@@ -103,8 +109,6 @@ func (s *study) notEmptyAmong(seen []judge.Observation) (func(judge.Observation)
 func isZero(answer string) bool { return strings.Trim(answer, "0 \n") == "" }
 
 func (s *study) sayConstant(seen []judge.Observation) bool {
-	// Where nearly every answer is the same, such as NO, a sound attempt looks constant too.
-	const minFailures = 5
 	printed := func(o judge.Observation) string {
 		if o.Answer != "" {
 			return o.Answer // without debug lines
@@ -116,7 +120,8 @@ func (s *study) sayConstant(seen []judge.Observation) bool {
 		return (right(o) || o.Verdict == result.WrongAnswer) && printed(o) == output
 	}
 	switch {
-	case !always(seen, same) || len(where(s.fresh, wrong)) < minFailures:
+	// Where nearly every answer is the same, such as NO, a sound attempt looks constant too.
+	case !always(seen, same) || len(where(s.fresh, wrong)) < minFreshFailures:
 		return false
 	case output == "":
 		s.say("constant-output", textPrintsNothing.With(len(seen)))
@@ -124,6 +129,31 @@ func (s *study) sayConstant(seen []judge.Observation) bool {
 		s.say("constant-output", textConstant.With(abridge(output), len(seen)))
 	}
 	return true
+}
+
+var textOnlyForAnswer = i18n.Text{
+	En: "It fails only where the right answer is %s (on %d of %d such inputs, and on none of %d others).",
+	Ko: "정답이 다음과 같은 입력에서만 틀립니다: %[1]s (그런 입력 %[3]d개 중 %[2]d개 실패, 나머지 %[4]d개는 모두 통과)."}
+
+// minFreshFailures is the fewest failures that can show a pattern, however unlikely it is.
+const minFreshFailures = 5
+
+// sayOneAnswer says if all failures have one right answer, such as the -1 for "impossible".
+func (s *study) sayOneAnswer(context.Context) (done bool, err error) {
+	// Only one answer is put to the test, so the usual bound on chance will do.
+	const chance = 1e-3
+	seen := s.all()
+	failures, freshFailures := where(seen, wrong), len(where(s.fresh, wrong))
+	if freshFailures < minFreshFailures || rightAnswers(failures) > 1 {
+		return false, nil
+	}
+	alike := func(o judge.Observation) bool { return o.Expected == s.Failure.Expected }
+	share := float64(len(where(s.fresh, alike))) / float64(len(s.fresh))
+	if s.failsOnOneAnswer = math.Pow(share, float64(freshFailures)) < chance; s.failsOnOneAnswer {
+		such := len(where(seen, alike))
+		s.say("only-one-answer", textOnlyForAnswer.With(abridge(oneLine(s.Failure.Expected)), len(failures), such, len(seen)-such))
+	}
+	return false, nil
 }
 
 // abridge cuts a text to what fits in a sentence.
@@ -139,6 +169,9 @@ var (
 	textWrapped = i18n.Text{
 		En: "Where %s is right it prints %s, which is that number wrapped around to %d bits. An integer overflows.",
 		Ko: "정답은 %s인데 출력은 %s입니다. 정답을 %d비트 정수에 담았을 때의 값이므로 오버플로가 일어난 것입니다."}
+	textOneWrongAnswer = i18n.Text{
+		En: "Whenever its answer is wrong, it prints %s (%d cases).",
+		Ko: "틀릴 때의 출력은 항상 같습니다: %s (입력 %d개로 확인)."}
 	textOffBy = i18n.Text{
 		En: "Whenever its answer is wrong, it is off by exactly %+d (%d cases).",
 		Ko: "틀린 답은 항상 정답과 정확히 %+d만큼 차이가 납니다(입력 %d개로 확인)."}
@@ -168,23 +201,29 @@ func (s *study) sayWrapped(context.Context) (done bool, err error) {
 	return false, nil
 }
 
-// sayHowAnswersDiffer says if a number that is the whole answer is always off in one way.
+// sayHowAnswersDiffer says if all wrong answers are the same, as a variable's first value
+// is, or if a number that is the whole answer is always off in one way.
 func (s *study) sayHowAnswersDiffer() {
+	// Relatives of one input are wrong in the same way for no deep reason, so fresh ones must agree.
+	failures, fresh := where(s.all(), wrongAnswer), where(s.fresh, wrongAnswer)
+	if !wrongAnswer(s.Failure) {
+		return
+	}
+	if wrongAnswers(failures) == 1 && s.Failure.Answer != "" && (s.failsOnOneAnswer || rightAnswers(fresh) >= minFreshFailures) {
+		s.say("one-wrong-answer", textOneWrongAnswer.With(abridge(s.Failure.Answer), len(failures)))
+		return
+	}
 	var errs []*big.Int
-	for _, o := range where(s.all(), func(o judge.Observation) bool { return o.Verdict == result.WrongAnswer }) {
+	for _, o := range failures {
 		want, got, ok := firstDifference(o)
 		if !ok || len(judge.Tokens(o.Expected)) > 1 {
 			return
 		}
 		errs = append(errs, got.Sub(got, want))
 	}
-	// Relatives of one input are off in the same way for no deep reason.
-	if len(where(s.fresh, func(o judge.Observation) bool { return o.Verdict == result.WrongAnswer })) < minForAlways {
-		return
-	}
 	least, most := slices.MinFunc(errs, (*big.Int).Cmp), slices.MaxFunc(errs, (*big.Int).Cmp)
 	switch {
-	case s.Failure.Verdict != result.WrongAnswer:
+	case len(fresh) < minForAlways:
 	case least.Cmp(most) == 0:
 		s.say("off-by-constant", textOffBy.With(least, len(errs)))
 	case least.Sign() > 0:

@@ -140,12 +140,12 @@ func (s *study) chooseProbes(ctx context.Context, candidates []fault) ([]judge.I
 		}
 		return true
 	}
-	if err := s.generate(ctx, smallProbeStream, small, smallCases, func(in judge.Input, family string) bool {
+	if err := s.generate(ctx, s.Problem.Inputs, smallProbeStream, small, smallCases, func(in judge.Input, family string) bool {
 		return consider(in, family, s.faults)
 	}); err != nil {
 		return nil, err
 	}
-	if err := s.generate(ctx, mediumProbeStream, medium, mediumCases, func(in judge.Input, family string) bool {
+	if err := s.generate(ctx, s.Problem.Inputs, mediumProbeStream, medium, mediumCases, func(in judge.Input, family string) bool {
 		probes.taken[quota{purpose: family}] = 0 // every one is wanted
 		return consider(in, family, nil)
 	}); err != nil {

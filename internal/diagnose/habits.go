@@ -62,12 +62,7 @@ func (s *study) noteFormat(context.Context) (done bool, err error) {
 		return false, nil
 	}
 	// One run for each answer, so that a common one such as 0 counts once.
-	answers := map[string]bool{}
-	seen := where(slices.Concat([]judge.Observation{s.Failure}, s.Samples, s.fresh), func(o judge.Observation) bool {
-		first := o.Verdict == result.WrongAnswer && !answers[o.Expected]
-		answers[o.Expected] = answers[o.Expected] || first
-		return first
-	})
+	seen := distinctBy(where(slices.Concat([]judge.Observation{s.Failure}, s.Samples, s.fresh), wrongAnswer), expected)
 	own, another := 0, 0
 	for i, o := range seen {
 		if holds(o, o.Expected) {

@@ -3,41 +3,15 @@ package diagnose
 import (
 	"context"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 )
 
-// A misreading is another way to write the same input, which a program may be expecting.
-type misreading struct {
-	code    string
-	rewrite func(judge.Input) string
-	// sentence says what was changed, and what that shows.
-	sentence i18n.Message
-}
-
-const codeCRLF = "needs-crlf"
-
-var (
-	textNeedsCRLF = i18n.Text{
-		En: "It passes an input whose lines end in CRLF, as on Windows, and fails the same input with the judge's LF.",
-		Ko: "줄 끝이 윈도우처럼 CRLF인 입력은 통과하지만, 같은 입력을 채점 서버처럼 LF로 주면 틀립니다."}
-	textTestCount = i18n.Text{
-		En: "It expects the number of tests on a first line, which this problem's input does not have.",
-		Ko: "첫 줄에서 테스트 케이스의 수를 읽으려 하지만, 이 문제의 입력에는 그런 줄이 없습니다."}
-	textRepaired = i18n.Text{
-		En: "%s With the input written that way, it passes %d of %d cases instead of %d.",
-		Ko: "%[1]s 입력을 그렇게 바꿔 주면 통과하는 입력이 %[3]d개 중 %[4]d개에서 %[2]d개로 늘어납니다."}
-)
-
-func (s *study) misreadings() []misreading {
-	return []misreading{
-		{codeCRLF, func(in judge.Input) string { return strings.ReplaceAll(in.String(), "\n", "\r\n") }, textNeedsCRLF.With()},
-		{"reads-test-count", func(in judge.Input) string { return "1\n" + in.String() }, textTestCount.With()},
-	}
-}
+var textRepaired = i18n.Text{
+	En: "%s With the input written that way, it passes %d of %d cases instead of %d.",
+	Ko: "%[1]s 입력을 그렇게 바꿔 주면 통과하는 입력이 %[3]d개 중 %[4]d개에서 %[2]d개로 늘어납니다."}
 
 const (
 	// A misreading is first tried on this many failures, and dropped if it mends none or one.
@@ -51,41 +25,44 @@ const (
 	leftAfterRepair = 0.25
 )
 
+// A rewritable is a run, with the layout of its input.
+type rewritable struct {
+	judge.Observation
+	layout
+}
+
 // findMisreading tries the program on inputs that are written in other ways. It is done
-// if one way mends every failure.
+// if one way mends nearly every failure, since clues would only describe the misreading.
 func (s *study) findMisreading(ctx context.Context) (done bool, err error) {
-	notEmpty, _ := s.notEmptyAmong(s.fresh)
-	cases := where(s.fresh, func(o judge.Observation) bool {
-		// Any reading of an input is likely to give 0 if the right one does.
-		return notEmpty(o) && s.within(small, o.Input) && (wrong(o) || !isZero(o.Expected))
-	})
-	cases = cases[:min(len(cases), trialCases)]
-	failures := where(cases, wrong)
-	if len(failures) < minMisread || rightAnswers(failures) < 2 {
+	cases, layouts := s.rewritables()
+	failures := where(cases, func(c rewritable) bool { return wrong(c.Observation) })
+	if len(failures) < minMisread || len(distinctBy(failures, func(c rewritable) string { return c.Expected })) < 2 {
 		return false, nil
 	}
 	// The longest answers are the least likely to be hit by chance.
-	slices.SortStableFunc(failures, func(a, b judge.Observation) int { return len(b.Expected) - len(a.Expected) })
+	slices.SortStableFunc(failures, func(a, b rewritable) int { return len(b.Expected) - len(a.Expected) })
 
+	trial := rewriteTrial{study: s}
 	var best *misreading
-	allowed := int(leftAfterRepair * float64(len(failures)))
-	left := 0
-	for _, m := range s.misreadings() {
-		changed := where(failures, func(o judge.Observation) bool { return m.rewrite(o.Input) != o.Input.String() })
-		if len(changed) < len(failures)-allowed {
+	left, allowed := 0, int(leftAfterRepair*float64(len(failures)))
+	for _, m := range misreadings(layouts) {
+		var changed []rewritable
+		for _, c := range failures {
+			if len(changed) < screeningCases && m.rewrite(c.layout) != c.text {
+				changed = append(changed, c)
+			}
+		}
+		if len(changed) < screeningCases || allowed < 0 {
 			continue
 		}
-		failed, err := s.failuresWith(ctx, m, changed[:screeningCases], 1)
+		failed, err := trial.failuresWith(ctx, m, changed, 1)
 		if err == nil && failed <= 1 {
-			if failed, err = s.failuresWith(ctx, m, cases, allowed); err == nil && failed <= allowed {
+			if failed, err = trial.failuresWith(ctx, m, cases, allowed); err == nil && failed <= allowed {
 				best, left, allowed = &m, failed, failed-1
 			}
 		}
 		if err != nil {
 			return false, err
-		}
-		if allowed < 0 {
-			break
 		}
 	}
 	switch {
@@ -96,24 +73,43 @@ func (s *study) findMisreading(ctx context.Context) (done bool, err error) {
 	default:
 		s.say(best.code, textRepaired.With(best.sentence, len(cases)-left, len(cases), len(cases)-len(failures)))
 	}
-	// Whatever else is wrong, clues would only describe the misreading.
 	return true, nil
+}
+
+// rewritables returns the small fresh runs that can tell one reading from another.
+func (s *study) rewritables() (cases []rewritable, layouts []layout) {
+	notEmpty, _ := s.notEmptyAmong(s.fresh)
+	for _, o := range s.fresh {
+		// Any reading of an input is likely to give 0 if the right one does.
+		if len(cases) < trialCases && notEmpty(o) && (wrong(o) || !isZero(o.Expected)) && s.within(small, o.Input) {
+			l := layoutOf(o.Input)
+			cases, layouts = append(cases, rewritable{o, l}), append(layouts, l)
+		}
+	}
+	return cases, layouts
+}
+
+// A rewriteTrial runs the program on rewritten inputs, until too many have made it hang.
+type rewriteTrial struct {
+	*study
+	hangs int
 }
 
 // failuresWith counts the cases that fail when they are rewritten. It gives up, with a
 // count above allowed, once that is passed or a run hangs on what it was given.
-func (s *study) failuresWith(ctx context.Context, m misreading, cases []judge.Observation, allowed int) (failed int, err error) {
+func (t *rewriteTrial) failuresWith(ctx context.Context, m misreading, cases []rewritable, allowed int) (failed int, err error) {
 	for _, c := range cases {
-		if failed > allowed || s.timeLeft <= 0 {
+		if failed > allowed || t.timeLeft <= 0 || t.hangs >= mostHangs {
 			return allowed + 1, nil
 		}
 		start := time.Now()
-		o, err := s.Try(ctx, c.Input, m.rewrite(c.Input))
-		s.spend(start)
+		o, err := t.Try(ctx, c.Input, m.rewrite(c.layout))
+		t.spend(start)
 		switch {
 		case isSetAside(err):
 			failed++
 		case err != nil || timedOut(o):
+			t.hangs++
 			return allowed + 1, err
 		case wrong(o):
 			failed++

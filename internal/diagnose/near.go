@@ -65,12 +65,3 @@ func (s *study) findNearFault() {
 		}
 	}
 }
-
-// wrongAnswers counts the different answers that the program gave.
-func wrongAnswers(seen []judge.Observation) int {
-	answers := map[string]bool{}
-	for _, o := range seen {
-		answers[o.Answer] = true
-	}
-	return len(answers)
-}

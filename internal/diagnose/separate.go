@@ -18,9 +18,9 @@ type sample struct {
 // go with failing only because they go with these, so an event is judged within each
 // stratum, never across them.
 type stratum struct {
-	zero  bool // the right answer is 0
-	empty bool // nothing can happen on the input
-	size  int
+	answer string // the right answer, if it is notable
+	empty  bool   // nothing can happen on the input
+	size   int
 }
 
 // sizeClass groups lengths that differ by less than about half.
@@ -42,7 +42,8 @@ type split struct {
 
 // separate picks a few of the candidate events that every failure has, each the least
 // likely to be so by chance among the samples that have those before it.
-func separate(samples []sample, candidates uint64, words []result.Event) (clues []split) {
+// The turn is the first in which the counterexample has an event.
+func separate(samples []sample, candidates uint64, words []result.Event, turn func(event int) int) (clues []split) {
 	for _, s := range samples {
 		if s.failed {
 			candidates &= s.events
@@ -66,12 +67,34 @@ func separate(samples []sample, candidates uint64, words []result.Event) (clues 
 		withBest := having(samples, best)
 		picked = slices.DeleteFunc(picked, func(e int) bool { return e != best && len(having(withBest, e)) == len(withBest) })
 	}
-	// A sentence about a rule says more than one about the input's size, so it leads.
-	isSize := func(event int) bool { return words[event].Size }
-	for _, event := range slices.Concat(slices.DeleteFunc(slices.Clone(picked), isSize), where(picked, isSize)) {
+	if len(picked) == 0 {
+		return sizeLimit(samples, candidates, words)
+	}
+	// A cause comes before the events that only let it show, and a rule says more than a size.
+	rank := func(event int) int {
+		if words[event].Size {
+			return math.MaxInt32
+		}
+		return turn(event)
+	}
+	slices.SortStableFunc(picked, func(a, b int) int { return rank(a) - rank(b) })
+	for _, event := range picked {
 		clues, samples = append(clues, tabulate(samples, event)), having(samples, event)
 	}
 	return clues
+}
+
+// sizeLimit finds a size that parts all failures from all passes, such as the N that is
+// one too many for an array. That is the plain explanation itself, so no stratum can show it.
+func sizeLimit(samples []sample, candidates uint64, words []result.Event) []split {
+	failures := len(where(samples, func(s sample) bool { return s.failed }))
+	passes := len(samples) - failures
+	for event, e := range words {
+		if e.Size && candidates>>event&1 == 1 && len(having(samples, event)) == failures && min(failures, passes) >= minForAlways {
+			return []split{{result.Clue{FailedWith: failures, With: failures, Without: passes}, event}}
+		}
+	}
+	return nil
 }
 
 func having(samples []sample, event int) []sample {

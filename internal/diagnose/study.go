@@ -18,6 +18,9 @@ import (
 // it binds only one that takes a new JVM, or the like, for every case.
 const timeAllowed = 20 * time.Second
 
+// mostHangs ends a batch of runs, since each hang costs seconds and shows nothing.
+const mostHangs = 3
+
 // A scale bounds the inputs of one batch of runs.
 type scale struct {
 	level fuzz.Level
@@ -50,6 +53,8 @@ type study struct {
 	fresh []judge.Observation
 	// chosen are all other further runs.
 	chosen []judge.Observation
+	// failsOnOneAnswer means that all failures were found to have the same right answer.
+	failsOnOneAnswer bool
 }
 
 func newStudy(k knowledge, e *judge.Evidence) *study {
@@ -64,26 +69,38 @@ func (s *study) survey(ctx context.Context) (done bool, err error) {
 	if s.events != nil {
 		count = 200
 	}
-	var inputs []judge.Input
-	err = s.generate(ctx, surveyStream, medium, 3*count, func(in judge.Input, _ string) bool {
-		inputs = append(inputs, in)
-		return len(inputs) < count
+	// Small inputs go first, so that a slow program still answers those.
+	var smaller, larger []judge.Input
+	err = s.generate(ctx, s.Problem.Inputs, surveyStream, medium, 3*count, func(in judge.Input, _ string) bool {
+		if s.within(small, in) {
+			smaller = append(smaller, in)
+		} else {
+			larger = append(larger, in)
+		}
+		return len(smaller)+len(larger) < count
 	})
 	if err == nil {
-		s.fresh, err = s.observe(ctx, inputs)
+		s.fresh, err = s.observe(ctx, append(smaller, larger...))
 	}
 	return false, err
 }
 
 // generate offers the distinct inputs of a scale among a stream's first cases, with
 // their families, until take returns false.
-func (s *study) generate(ctx context.Context, stream int64, upTo scale, among int, take func(in judge.Input, family string) bool) error {
-	cases, err := s.Problem.Inputs.Stream(^s.Seed-stream, "")
+func (s *study) generate(ctx context.Context, from judge.Inputs, stream int64, upTo scale, among int, take func(in judge.Input, family string) bool) error {
+	cases, err := from.Stream(^s.Seed-stream, "")
 	if cases == nil || err != nil {
 		return err
 	}
 	offered := map[string]bool{}
-	for n := 0; n < among && s.timeLeft > 0 && ctx.Err() == nil; n++ {
+	// A generator may be a slow process. Half of the time is kept for running what it makes.
+	start := time.Now()
+	defer s.spend(start)
+	for n := 0; n < among && ctx.Err() == nil; n++ {
+		if time.Since(start) > s.timeLeft/2 {
+			s.noteCutShort()
+			break
+		}
 		if cases.Level(n) > upTo.level {
 			continue
 		}
@@ -124,24 +141,32 @@ func (s *study) relatives(stream uint64, of []judge.Input, count int) (varied []
 }
 
 var textOutOfTime = i18n.Text{
-	En: "The program is slow to run, so the explanation rests on fewer cases than usual, and may differ next time.",
-	Ko: "프로그램 실행이 느려 평소보다 적은 입력으로 분석했습니다. 다시 실행하면 분석 결과가 달라질 수 있습니다."}
+	En: "Runs were slow, so the explanation rests on fewer cases than usual, and may differ next time.",
+	Ko: "실행이 느려 평소보다 적은 입력으로 분석했습니다. 다시 실행하면 분석 결과가 달라질 수 있습니다."}
+
+func (s *study) noteCutShort() { s.Result.AddNote("explanation-cut-short", textOutOfTime.With()) }
 
 // spend counts the time since start against the allowance.
 func (s *study) spend(start time.Time) {
 	if s.timeLeft -= time.Since(start); s.timeLeft <= 0 {
-		s.Result.AddNote("explanation-cut-short", textOutOfTime.With())
+		s.noteCutShort()
 	}
 }
 
 // observe runs the inputs. It leaves out the runs that took too long, since slow is no
-// evidence either way and depends on the machine.
+// evidence either way and depends on the machine, and it stops after a few of those.
 func (s *study) observe(ctx context.Context, inputs []judge.Input) ([]judge.Observation, error) {
 	if len(inputs) == 0 || s.timeLeft <= 0 {
 		return nil, nil
 	}
 	defer s.spend(time.Now())
-	seen, err := s.Observe(ctx, inputs, s.timeLeft, nil)
+	hangs := 0
+	seen, err := s.Observe(ctx, inputs, s.timeLeft, func(o judge.Observation) bool {
+		if timedOut(o) {
+			hangs++
+		}
+		return hangs >= mostHangs
+	})
 	return slices.DeleteFunc(seen, timedOut), err
 }
 
@@ -151,12 +176,17 @@ func (s *study) all() []judge.Observation {
 }
 
 func distinct(seen []judge.Observation) []judge.Observation {
-	inputs := map[string]bool{}
-	return where(seen, func(o judge.Observation) bool {
-		text := o.Input.String()
-		first := !inputs[text]
-		inputs[text] = true
-		return first && !timedOut(o)
+	return slices.DeleteFunc(distinctBy(seen, func(o judge.Observation) string { return o.Input.String() }), timedOut)
+}
+
+// distinctBy returns the first item for each key.
+func distinctBy[T any, K comparable](list []T, key func(T) K) []T {
+	taken := map[K]bool{}
+	return where(list, func(x T) bool {
+		k := key(x)
+		first := !taken[k]
+		taken[k] = true
+		return first
 	})
 }
 
@@ -176,6 +206,8 @@ func right(o judge.Observation) bool {
 }
 
 func wrong(o judge.Observation) bool { return !right(o) }
+
+func wrongAnswer(o judge.Observation) bool { return o.Verdict == result.WrongAnswer }
 
 func timedOut(o judge.Observation) bool { return o.Verdict == result.TimeLimit }
 
@@ -202,12 +234,15 @@ func inputsOf(seen []judge.Observation) (inputs []judge.Input) {
 
 // rightAnswers counts the different right answers among some runs.
 func rightAnswers(seen []judge.Observation) int {
-	answers := map[string]bool{}
-	for _, o := range seen {
-		answers[o.Expected] = true
-	}
-	return len(answers)
+	return len(distinctBy(seen, expected))
 }
+
+// wrongAnswers counts the different answers that the program gave.
+func wrongAnswers(seen []judge.Observation) int {
+	return len(distinctBy(seen, func(o judge.Observation) string { return o.Answer }))
+}
+
+func expected(o judge.Observation) string { return o.Expected }
 
 // length measures an input by its tokens.
 func length(in judge.Input) int { return len(judge.Tokens(in.String())) }

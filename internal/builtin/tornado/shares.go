@@ -147,7 +147,7 @@ var (
 	textAstray    = i18n.Text{En: "%s landed on a wrong cell or nowhere", Ko: "%s의 위치가 틀리거나 어디에도 더해지지 않습니다"}
 	textIsPercent = i18n.Text{En: "%s were %d%%", Ko: "%s의 비율이 %d%%입니다"}
 	textBothAre   = i18n.Text{En: "both %d%% shares were %d%%", Ko: "%d%% 몫 두 칸의 비율이 %d%%입니다"}
-	textLeftOut   = i18n.Text{En: "%s were left out", Ko: "%s이 빠져 있습니다"}
+	textLeftOut   = i18n.Text{En: "%s were left out or went with α", Ko: "%s이 빠져 있거나 α 칸으로 갑니다"}
 	textAnd       = i18n.Text{En: "%s; and %s", Ko: "%s. 그리고 %s"}
 	textOr        = i18n.Text{En: "%s or %s", Ko: "%s, %s"}
 	headingNames  = [4]i18n.Text{
