@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -156,7 +157,11 @@ func (c *checker) print(r result.Result, next report.Commands) error {
 	if err := viewOf(out).Check(out, r, next); err != nil {
 		return err
 	}
-	viewOf(os.Stderr).Notes(os.Stderr, report.FurtherNotes(r))
+	notes := report.FurtherNotes(r)
+	if len(notes) > 0 && isTerminal(os.Stderr) { // where they stand within the report
+		fmt.Fprintln(os.Stderr)
+	}
+	viewOf(os.Stderr).Notes(os.Stderr, notes)
 	if r.Verdict == result.Error && !r.Interrupted {
 		c.complain(r.Err)
 		out = os.Stderr

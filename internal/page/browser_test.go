@@ -48,6 +48,7 @@ func TestInBrowser(t *testing.T) {
 		{"marks", testMarks},
 		{"tones", testTones},
 		{"class", testClass},
+		{"flags stay whole", testFlagsStayWhole},
 		{"dark", testDark},
 		{"large grid", testLargeGrid},
 	} {
@@ -175,6 +176,11 @@ func testPhone(t *testing.T, browser context.Context) {
 	b.expect(`$$(".scroller").some(s => s.scrollWidth > s.clientWidth)`, "false")
 	b.expect(`$$("button").every(b => !b.offsetParent || b.offsetWidth >= 40 && b.offsetHeight >= 40)`, "true")
 	b.expect(`$$("button, .slider").every(e => /[가-힣]/.test(e.ariaLabel ?? e.textContent))`, "true")
+}
+
+func testFlagsStayWhole(t *testing.T, browser context.Context) {
+	b := open(t, browser, Report{End: []Section{{Blocks: []Block{{Kind: Prose, Text: strings.Repeat("Add --memory-limit. ", 12)}}}}}, phone)
+	b.expect(`$$(".flag").filter(e => e.getClientRects().length === 1).length`, "12")
 }
 
 func testDark(t *testing.T, browser context.Context) {

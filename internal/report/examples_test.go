@@ -89,7 +89,7 @@ func examples(t *testing.T) []example {
 			}
 		})},
 		{"ends-early", failing("short.js", "1931", result.WrongAnswer, func(_ *result.Result, c *result.Counterexample) {
-			c.Input, c.ShrinkRuns = "100000\n"+strings.Repeat("123456 ", 100_000)+"\n", 0
+			c.Input = "100000\n" + strings.Repeat("123456 ", 100_000) + "\n"
 			c.Summary, c.Expected, c.Got = i18n.Text{}, "2\n7\n", "2\n"
 			c.Difference = &result.Difference{
 				What:     words("The output ends where 7 should follow."),

@@ -128,6 +128,11 @@ func (v View) afterWrongAnswer(r result.Result) []page.Block {
 	printed := strings.TrimSpace(c.Stderr+c.Extra) != ""
 	var step page.Block
 	switch {
+	case isLong(c.Input) && shrunk(r) && !c.CutShort:
+		step = v.prose(i18n.Text{
+			En: "No small input was found to fail, so look at what size changes: a sum or product that overflows, an array that is too short, or a value for infinity that is too low.",
+			Ko: "작은 입력에서는 반례가 나오지 않았으니, 입력이 커야 드러나는 실수를 찾으세요. 합이나 곱의 오버플로, 모자란 배열 크기, 너무 작게 잡은 INF 값이 흔한 원인입니다.",
+		})
 	case c.Story == nil:
 		step = v.prose(i18n.Text{
 			En: "Work out this input by hand. Then print your program's values along the way, and find the first that differs from yours.",
@@ -202,7 +207,7 @@ func (v View) afterPass(r result.Result, next Commands) (steps []page.Block) {
 			Ko: "끝내지 못한 입력까지 확인하려면 --budget을 늘려 다시 검사하세요.",
 		}))
 	}
-	if slices.ContainsFunc(r.Notes, func(n result.Note) bool { return slices.Contains(rejectedHabits, n.Code) }) {
+	if hasNote(r, rejectedHabits...) {
 		steps = append(steps, v.prose(i18n.Text{
 			En: "Before you submit, see to the notes: a judge may reject the file as it is.",
 			Ko: "제출하기 전에 참고 사항부터 확인하세요. 지금 그대로는 채점에서 틀릴 수 있습니다.",
@@ -219,7 +224,7 @@ func (v View) afterPass(r result.Result, next Commands) (steps []page.Block) {
 		Ko: "틀렸습니다: --budget 60s처럼 더 오래 찾아보세요."})
 	point(!r.Validity.IsZero(), i18n.Text{
 		En: "Wrong answer or runtime error: make sure that the description or generator reaches the statement's limits. Overflows and short arrays show only there.",
-		Ko: "틀렸습니다, 런타임 에러: 입력 설명이나 생성기가 문제의 최대 범위까지 다루는지 확인하세요. 오버플로와 배열 크기 부족은 큰 입력에서만 드러납니다."})
+		Ko: "틀렸습니다, 런타임 에러: 입력 형식 파일이나 생성기가 문제의 최대 범위까지 다루는지 확인하세요. 오버플로와 배열 크기 부족은 큰 입력에서만 드러납니다."})
 	point(canSanitize(r, next), i18n.Text{
 		En: "Wrong answer or runtime error: add --sanitize. An index out of bounds can do no harm here and still fail there.",
 		Ko: "틀렸습니다, 런타임 에러: --sanitize를 붙이세요. 범위를 벗어난 인덱스가 여기서는 우연히 넘어가도 채점에서는 문제가 될 수 있습니다."})

@@ -150,6 +150,28 @@ func TestNotesDoNotRepeatTheReport(t *testing.T) {
 	}
 }
 
+func TestOnlyAShrunkInputIsCalledSmallest(t *testing.T) {
+	long := strings.Repeat("1000000 ", 2148)
+	for reason, c := range map[string]struct {
+		verdict          result.Verdict
+		found            result.Counterexample
+		note             string
+		smallest, ofSize bool
+	}{
+		"no input is smaller":    {verdict: result.WrongAnswer, smallest: true},
+		"it needs a large input": {verdict: result.WrongAnswer, found: result.Counterexample{Input: long, ShrinkRuns: 90}, smallest: true, ofSize: true},
+		"time ran out midway":    {verdict: result.WrongAnswer, found: result.Counterexample{Input: long, ShrinkRuns: 9, CutShort: true}, smallest: true},
+		"time ran out at once":   {verdict: result.WrongAnswer, found: result.Counterexample{CutShort: true}},
+		"only a generator":       {verdict: result.WrongAnswer, found: result.Counterexample{Input: long}, note: "not-shrunk"},
+		"runs differ":            {verdict: result.Unstable},
+	} {
+		got := shown(t, english.text, result.Result{File: "a.py", Verdict: c.verdict, Counterexample: &c.found, Notes: []result.Note{{Code: c.note}}})
+		if strings.Contains(got, "Smallest") != c.smallest || strings.Contains(got, "No small input") != c.ofSize {
+			t.Errorf("%s:\n%s", reason, clip(got, 1000))
+		}
+	}
+}
+
 func TestCrashMeanings(t *testing.T) {
 	for _, c := range []struct{ kind, ending, stderr, want string }{
 		{"SIGSEGV", "signal SIGSEGV", "", "SIGSEGV means"},
@@ -236,8 +258,11 @@ func TestUsersTextStaysText(t *testing.T) {
 }
 
 func TestHugeTextIsCut(t *testing.T) {
-	for _, huge := range []string{strings.Repeat("가", 70_000), strings.Repeat("1 2\n", 50_000)} {
+	for _, huge := range []string{strings.Repeat("가", 700_000), strings.Repeat("1 2\n", 500_000)} {
 		for _, r := range resultsHolding(huge, result.WrongAnswer, result.RuntimeError, result.CompileError, result.Error) {
+			if r.Verdict == result.RuntimeError { // whose stderr is searched for a traceback, which takes time
+				r.Counterexample.Stderr = firstBytes(huge, 160_000)
+			}
 			texts, pages := everyView(t, r)
 			for _, out := range append(texts, pages...) {
 				if limit := 150_000; len(out) > limit || strings.Contains(out, `\x`) {

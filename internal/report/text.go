@@ -25,8 +25,8 @@ func (v View) Check(w io.Writer, r result.Result, next Commands) error {
 	s, o := &sheet{View: v}, v.outline(r, printLines)
 	s.heading(r)
 	s.part(o.lead)
-	if c := r.Counterexample; c != nil {
-		s.input(c)
+	if r.Counterexample != nil {
+		s.input(r)
 		s.part(append(o.answers, v.section(textValidity, v.message(page.Aside, r.Validity))...))
 		if len(o.prints) > 0 {
 			s.line("\n" + s.say(textOwnPrints) + ":")
@@ -46,11 +46,12 @@ func (v View) Next(w io.Writer, r result.Result, next Commands) error {
 }
 
 // input writes the input with no indent, ready to copy. One that is saved nowhere is always whole.
-func (s *sheet) input(c *result.Counterexample) {
-	s.line("\n" + s.inputHeading(c) + ":\n")
+func (s *sheet) input(r result.Result) {
+	c := r.Counterexample
+	s.line("\n" + s.inputHeading(r) + ":\n")
 	text := strings.TrimSuffix(c.Input, "\n")
 	lines := strings.Count(text, "\n") + 1
-	if c.Path == "" || lines <= inputLines && len(text) <= inputBytes {
+	if c.Path == "" || !isLong(c.Input) {
 		s.line(term.Safe(text))
 		return
 	}
@@ -58,6 +59,11 @@ func (s *sheet) input(c *result.Counterexample) {
 		s.line(term.Safe(clip(line, s.Width-len(" … "))))
 	}
 	s.line(s.Style.Dim(oneLine(s.say(textLongInput, lines, len(c.Input), c.Path))))
+}
+
+// isLong reports whether an input is too long to read through.
+func isLong(input string) bool {
+	return len(input) > inputBytes || strings.Count(input, "\n") > inputLines
 }
 
 // run draws the right run where it can explain the verdict.

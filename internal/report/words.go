@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
@@ -44,7 +45,7 @@ var (
 	textValidity     = i18n.Text{En: "Validity", Ko: "입력 검증"}
 	textExpected     = i18n.Text{En: "Expected", Ko: "정답"}
 	textGot          = i18n.Text{En: "Got", Ko: "출력"}
-	textGotAgain     = i18n.Text{En: "Next run", Ko: "다시 실행"}
+	textGotAgain     = i18n.Text{En: "Other run", Ko: "다시 실행"}
 	textStderr       = i18n.Text{En: "Stderr", Ko: "표준 에러"}
 	textTrace        = i18n.Text{En: "Traceback", Ko: "오류 내용"}
 	textExtra        = i18n.Text{En: "Extra", Ko: "추가 출력"}
@@ -176,18 +177,26 @@ func tone(r result.Result) page.Tone {
 }
 
 // inputHeading says whether a counterexample was shrunk, and gives its shape.
-func (v View) inputHeading(c *result.Counterexample) string {
-	title := textSmallest
-	if c.ShrinkRuns == 0 && (c.Story == nil || c.OtherGot != "" || c.CutShort) {
+func (v View) inputHeading(r result.Result) string {
+	c, title := r.Counterexample, textSmallest
+	if !shrunk(r) {
 		title = textUnshrunk
 	}
-	if shape := v.shape(c); shape != "" {
+	if shape := clippedLine(v.Lang.Format(c.Summary)); shape != "" {
 		return fmt.Sprintf("%s (%s)", v.say(title), shape)
 	}
 	return v.say(title)
 }
 
-func (v View) shape(c *result.Counterexample) string { return clippedLine(v.Lang.Format(c.Summary)) }
+// shrunk reports whether smaller inputs were looked for. That takes no run if there are none.
+func shrunk(r result.Result) bool {
+	c := r.Counterexample
+	return c.ShrinkRuns > 0 || !c.CutShort && r.Verdict != result.Unstable && !hasNote(r, "not-shrunk")
+}
+
+func hasNote(r result.Result, codes ...string) bool {
+	return slices.ContainsFunc(r.Notes, func(n result.Note) bool { return slices.Contains(codes, n.Code) })
+}
 
 // whoseRun says that a story is not what the user's program did.
 func (v View) whoseRun(c *result.Counterexample) string {
