@@ -89,11 +89,18 @@ func (s *stage) gather(cell, turn, count int, p parity) {
 	}
 }
 
+// nothingVanishes lets a witness also go where a piece of mass 0 would be, if it were kept.
+var nothingVanishes = func() rules {
+	r := rightRules
+	r.vanishes = func(int) bool { return false }
+	return r
+}()
+
 // witness aims one more fireball at a place where, on the given turn, another
 // will be, preferring a piece. The answer is a sum of masses, so a wrong speed,
 // direction or cell shows only if it makes or misses a collision.
 func (s *stage) witness(turn int) {
-	m := newModel(s.input, &rightRules)
+	m := newModel(s.input, &nothingVanishes)
 	var pieces []ball
 	for m.turn < turn-1 {
 		m.step()
