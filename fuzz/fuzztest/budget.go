@@ -10,9 +10,15 @@ import (
 const (
 	smallCost   = 20_000
 	focusedCost = 500_000
+)
+
+// Go kills a worker that spends 10 s on an input, and fails the run.
+const (
 	// maxCost keeps a right but slow solver, under coverage instrumentation, well
-	// within the 10 s after which Go kills a worker. Costlier inputs are passed over.
+	// within that. Costlier inputs are passed over.
 	maxCost = 50_000_000
+	// maxTime gives an input up on a machine that is too busy. A hang is known by then.
+	maxTime = 7 * time.Second
 )
 
 func levelOfCost(cost int64) fuzz.Level {

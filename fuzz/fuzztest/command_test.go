@@ -3,6 +3,7 @@ package fuzztest_test
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"regexp"
 	"testing"
 
@@ -12,9 +13,13 @@ import (
 // The commands fuzz and replay share their worker with go test -fuzz.
 func TestCommandsOutliveASolver(t *testing.T) {
 	testenv.Long(t)
-	binary := buildWith(t, []plant{
-		{name: "recursion", file: "reference/fireball.go", after: referenceFireball, code: "if ON && in.N == 17 && in.K >= 3 { return Fireball(in) }"},
-	}, "build", "./cmd/sharkfuzz")
+	module := t.TempDir()
+	testenv.CopyModule(t, module)
+	clone{t, module}.plant("reference/fireball.go", "\tl := newList(in)\n", "\tif in.N == 17 && in.K >= 3 {\n\t\treturn Fireball(in)\n\t}\n\tl := newList(in)\n")
+	binary := filepath.Join(module, "planted.exe")
+	if out, err := exec.Command("go", "-C", module, "build", "-o", binary, "./cmd/sharkfuzz").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
 	dir := t.TempDir()
 	for _, step := range []struct {
 		args []string
@@ -25,7 +30,7 @@ func TestCommandsOutliveASolver(t *testing.T) {
 		{[]string{"replay", "counterexamples", "--json"}, `"verdict": ?"(runtime-error|time-limit)".*"solver": ?"reference"`},
 	} {
 		cmd := exec.Command(binary, step.args...)
-		cmd.Dir, cmd.Env = dir, append(os.Environ(), "PLANTED=recursion", "LC_ALL=C")
+		cmd.Dir, cmd.Env = dir, append(os.Environ(), "LC_ALL=C")
 		out, _ := cmd.CombinedOutput()
 		if cmd.ProcessState.ExitCode() != 1 || !regexp.MustCompile(step.want).Match(out) || regexp.MustCompile(`goroutine \d`).Match(out) {
 			t.Fatalf("%v: %v, want %s:\n%s", step.args, cmd.ProcessState, step.want, out)

@@ -42,7 +42,7 @@ func (t *target[I, S]) coordinate(fromScratch bool) {
 	// An earlier file is from a run that was killed, could not save, or is still going on.
 	if !t.adopt(ctx, slices.Concat(written, before)) {
 		for _, file := range written {
-			t.f.Logf("nothing saved: this input passes on a fresh run, so a solver may keep state between calls:\n%s", file.input)
+			t.f.Logf("nothing saved: this input passes on a fresh run, so the machine stalled, or a solver may keep state between calls:\n%s", file.input)
 			file.remove()
 		}
 	}

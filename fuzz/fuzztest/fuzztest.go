@@ -132,6 +132,8 @@ func (t *target[I, S]) work() {
 			return
 		}
 		defer budget.end()
+		ctx, cancel := context.WithTimeout(context.Background(), maxTime)
+		defer cancel()
 		in, valid := cook(t.Problem, r)
 		if !valid {
 			return
@@ -140,18 +142,12 @@ func (t *target[I, S]) work() {
 		if cost > maxCost || r.family == decoded && !budget.begin(decoded, levelOfCost(cost)) {
 			return
 		}
-		if found := try(test, t.trial, in); found != nil {
+		if found, err := t.trial(ctx, in); found != nil {
 			test.Fatalf("%v (%s, before shrinking)", found, t.Problem.Summary(in))
+		} else if err != nil && ctx.Err() == nil {
+			test.Fatal(err)
 		}
 	})
-}
-
-func try[I any](test *testing.T, trial fuzz.Trial[I], in I) *fuzz.Finding[I] {
-	found, err := trial(context.Background(), in)
-	if err != nil {
-		test.Fatal(err)
-	}
-	return found
 }
 
 func diff(want, got []string) string { return cmp.Diff(want, got) }

@@ -133,9 +133,9 @@ func TestNativeFuzzing(t *testing.T) {
 		c.wantOneCase(c.fuzz(command, culprit), "fuzz/fatal/fireball")
 		c.fuzz(command, `the seed fatal/fireball/\w+\.in fails:\s+`+culprit, "nothing saved")
 	})
-	step("a planted hang is saved unshrunk", func(c clone) {
+	step("a planted hang is shrunk and saved", func(c clone) {
 		c.plant("naive/tornado.go", "\td := newDesert(in)\n", "\tfor in.N() == 9 {\n\t}\n\td := newDesert(in)\n")
-		if in := c.wantOneCase(c.fuzz("./fuzz -fuzz=FuzzTornado", "naive hangs", "not shrunk"), "corpus/tornado"); !strings.HasPrefix(in, "9\n") {
+		if in := c.wantOneCase(c.fuzz("./fuzz -fuzz=FuzzTornado", "naive hangs", "sand cells=0"), "corpus/tornado"); !strings.HasPrefix(in, "9\n") {
 			c.Errorf("saved %q", in)
 		}
 	})

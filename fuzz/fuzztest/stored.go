@@ -101,7 +101,9 @@ func (t *target[I, S]) replay() {
 			trials = trials[1:]
 		}
 		for _, trial := range trials {
-			if found := try(test, trial, c.input); found != nil {
+			if found, err := trial(test.Context(), c.input); err != nil {
+				test.Fatal(err)
+			} else if found != nil {
 				test.Fatalf("%s (%s): %s", c.path, t.Problem.Summary(c.input), crosscheck.Describe(found, diff))
 			}
 		}
