@@ -97,7 +97,10 @@ func testDifferences(t *testing.T, browser context.Context) {
 	b.click(".previous")
 	b.expect(`$$("td.differs").length`, "0")
 	b.click(".right tbody tr:first-child td:nth-of-type(3)")
-	b.expect(`$$(".picked-name, .picked-holds p").map(e => e.textContent).join("|")`, "(1,3)|mass 5, speed 1, direction 2|mass 5, speed 1, direction 2")
+	b.expect(`$$(".picked-name, .picked-holds p").map(e => e.textContent).join("|")`, "(1,3)|mass 5, speed 1, direction 2")
+	b.click(".next")
+	b.click(".right td.differs")
+	b.expect(`$$(".picked-holds p").map(e => e.textContent).join("|")`, "mass 2, speed 1, direction 0 2 4 6|empty")
 }
 
 func testSand(t *testing.T, browser context.Context) {

@@ -12,7 +12,6 @@ import (
 	"encoding/base64"
 	"html/template"
 	"io"
-	"regexp"
 	"strings"
 	"sync"
 
@@ -32,18 +31,10 @@ var (
 var layout = sync.OnceValue(func() *template.Template {
 	return template.Must(template.New("page").Funcs(template.FuncMap{
 		"text":    term.Safe,
-		"prose":   prose,
 		"label":   func(string) string { return "" }, // set for each language by execute
 		"command": func(line string) Block { return Block{Kind: Command, Text: line} },
 	}).Parse(layoutSource))
 })
-
-var flagName = regexp.MustCompile(`\B--[a-z][a-z-]{1,20}`)
-
-// prose escapes a paragraph, and keeps a browser from breaking a flag at its hyphens.
-func prose(text string) template.HTML {
-	return template.HTML(flagName.ReplaceAllString(template.HTMLEscapeString(term.Safe(text)), `<span class="flag">$0</span>`))
-}
 
 func execute(w io.Writer, name string, lang i18n.Lang, data any) error {
 	t, err := layout().Clone()

@@ -102,6 +102,15 @@ function setPhrases(element, text) {
 }
 
 /**
+ * Keeps a browser from breaking the flags in a paragraph or a command at their hyphens.
+ * @param {Element} holder
+ */
+function keepFlagsWhole({ lastChild: text }) {
+  if (!(text instanceof Text)) return;
+  text.replaceWith(...text.data.split(/(\B--[a-z][a-z-]{1,20})/).map((piece, i) => (i % 2 ? create("span", piece, { class: "flag" }) : piece)));
+}
+
+/**
  * Copies an input or a command, or failing that leaves it selected for the user to copy.
  * @param {Element} holder
  */
@@ -480,7 +489,9 @@ class Viewer {
 
     this.part("picked-cell").hidden = this.picked < 0;
     this.part("picked-name").textContent = this.picked < 0 ? "" : nameOf(this.picked);
-    this.part("picked-holds").replaceChildren(...(this.picked < 0 ? [] : holdings(this.picked, "p")));
+    // A cell that is the same in both runs is described once.
+    const held = this.picked < 0 ? [] : holdings(this.picked, "p").slice(0, differs.has(this.picked) ? 2 : 1);
+    this.part("picked-holds").replaceChildren(...held);
 
     const listed = [...new Set([this.frame.focus, ...differs])].filter((index) => differs.has(index));
     const rows = listed.slice(0, MAX_DETAIL_ROWS).map((index) => {
@@ -584,6 +595,7 @@ function activate(report) {
   active.show(run.opening);
 }
 
+document.querySelectorAll(".blocks p, .command code").forEach(keepFlagsWhole);
 for (const holder of document.querySelectorAll(".copyable")) holder.querySelector(".copy")?.addEventListener("click", () => copy(holder));
 document.addEventListener("keydown", (event) => active && obeyKey(active, event));
 for (const report of document.querySelectorAll(".report")) {
