@@ -10,12 +10,20 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/fuzz/fireballfuzz"
 	"github.com/sharkfuzz/sharkfuzz/fuzz/tornadofuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/blizzard"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/clone"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/firestorm"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/rain"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 )
 
 func TestReplay(t *testing.T) {
 	t.Run("fireball", func(t *testing.T) { replay(t, fireballfuzz.Problem()) })
 	t.Run("tornado", func(t *testing.T) { replay(t, tornadofuzz.Problem()) })
+	t.Run("firestorm", func(t *testing.T) { replay(t, firestorm.New().Problem) })
+	t.Run("rain", func(t *testing.T) { replay(t, rain.New().Problem) })
+	t.Run("blizzard", func(t *testing.T) { replay(t, blizzard.New().Problem) })
+	t.Run("clone", func(t *testing.T) { replay(t, clone.New().Problem) })
 }
 
 func replay[I fuzz.Input[I], S any](t *testing.T, p *fuzz.Problem[I, S]) {

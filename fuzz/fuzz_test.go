@@ -8,6 +8,10 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/fuzz/fireballfuzz"
 	"github.com/sharkfuzz/sharkfuzz/fuzz/fuzztest"
 	"github.com/sharkfuzz/sharkfuzz/fuzz/tornadofuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/blizzard"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/clone"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/firestorm"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/rain"
 )
 
 // go test -fuzz runs this package's ordinary tests first, and stops if one fails.
@@ -23,6 +27,14 @@ var (
 func FuzzFireball(f *testing.F) { run(f, fireballfuzz.Problem()) }
 
 func FuzzTornado(f *testing.F) { run(f, tornadofuzz.Problem()) }
+
+func FuzzFirestorm(f *testing.F) { run(f, firestorm.New().Problem) }
+
+func FuzzRain(f *testing.F) { run(f, rain.New().Problem) }
+
+func FuzzBlizzard(f *testing.F) { run(f, blizzard.New().Problem) }
+
+func FuzzClone(f *testing.F) { run(f, clone.New().Problem) }
 
 func run[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S]) {
 	fuzztest.Run(f, p, fuzztest.Options[I, S]{Fault: *fault, Corpus: *corpusDir, FromScratch: *scratch})

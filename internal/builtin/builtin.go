@@ -6,7 +6,11 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/blizzard"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/clone"
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin/fireball"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/firestorm"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/rain"
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin/tornado"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
@@ -16,6 +20,10 @@ func All() []Problem {
 	return []Problem{
 		register(fireball.New()),
 		register(tornado.New()),
+		register(firestorm.New()),
+		register(rain.New()),
+		register(blizzard.New()),
+		register(clone.New()),
 	}
 }
 

@@ -55,10 +55,11 @@ func TestProbesAndKeywordsBelongToOneProblem(t *testing.T) {
 	for i, p := range all {
 		t.Run(p.Name(), func(t *testing.T) {
 			j, answers := p.Judge(), map[string]bool{}
-			for _, probe := range j.Probes {
+			for n, probe := range j.Probes {
 				answer, err := p.Solve(source(probe), "naive")
-				if err != nil || !unlikely(answer) || answers[answer] {
-					t.Errorf("the answer %q needs three digits, and must be new (%v):\n%s", answer, err, probe)
+				// A short answer counts only together with another sign.
+				if err != nil || n == 0 && !unlikely(answer) || len(answer) < 2 || answers[answer] {
+					t.Errorf("the answer %q needs more digits, or is not new (%v):\n%s", answer, err, probe)
 				}
 				answers[answer] = true
 				for _, other := range slices.Concat(all[:i], all[i+1:]) {

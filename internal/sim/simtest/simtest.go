@@ -4,7 +4,6 @@ package simtest
 
 import (
 	"context"
-	"slices"
 	"strings"
 	"testing"
 
@@ -55,10 +54,8 @@ func Aims[I fuzz.Input[I], S any](t testing.TB, p *fuzz.Problem[I, S], family st
 	for seed := range int64(Scale(1, 3)) {
 		s, found := Stream(t, p, seed, family), false
 		for n := 0; n < 4*s.Opening() && !found; n++ {
-			if in := s.Case(n).Input; p.Cost(in) <= maxCost {
-				had := Events(p, in)
-				found = !slices.ContainsFunc(events, func(e string) bool { return !slices.Contains(had, e) })
-			}
+			in := s.Case(n).Input
+			found = p.Cost(in) <= maxCost && Has(p, events...)(in)
 		}
 		if !found {
 			t.Errorf("%s, seed %d: no member up to cost %d has %v", family, seed, maxCost, events)
