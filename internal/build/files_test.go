@@ -150,7 +150,7 @@ ROUTES	println!("{}", sum(&text))
 
 // realFolder returns a folder of the user's, which no run may read or change.
 func realFolder(t *testing.T) string {
-	real := t.TempDir()
+	real := tempDir(t)
 	writeFile(t, filepath.Join(real, "input.txt"), "40 50\n")
 	writeFile(t, filepath.Join(real, "output.txt"), "the user's")
 	keepUnchanged(t, real)
@@ -336,7 +336,7 @@ int main(int argc, char **argv) { int a = 0, b = 0; fscanf(fopen(argv[1], "r"), 
 
 func TestHeadersAndStandard(t *testing.T) {
 	t.Parallel()
-	dir := t.TempDir()
+	dir := tempDir(t)
 	writeFile(t, filepath.Join(dir, "outer.h"), `#include "deep/inner.h"`)
 	opts := Options{Include: []string{dir}, Standard: "gnu++26", Tool: true}
 	for _, value := range []string{"1", "2"} { // the second must not come from the cache
