@@ -42,7 +42,7 @@ func (c *checker) checkAll(ctx context.Context, paths []string) error {
 	}
 	c.opts.Shared = true
 	view := viewOf(os.Stdout)
-	class := &report.Class{View: view, Size: len(files), Seed: c.opts.Seed, WithPage: c.html != ""}
+	class := &report.Class{View: view, Size: len(files), Seed: c.opts.Seed, WithPage: c.html != "", WithDetails: c.class.details}
 	shelf := c.newShelf(files)
 	told := map[string]bool{}
 	for i, file := range files {

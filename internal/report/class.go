@@ -19,9 +19,10 @@ import (
 // for each and no result, which can hold megabytes.
 type Class struct {
 	View
-	Size     int   // how many programs there are to add
-	Seed     int64 // the same for all
-	WithPage bool  // whether Page will be called
+	Size        int   // how many programs there are to add
+	Seed        int64 // the same for all
+	WithPage    bool  // whether Page will be called
+	WithDetails bool  // whether each report is printed too
 
 	members []member
 	unknown bool // the problem of some program was not recognised
@@ -246,9 +247,13 @@ func (c *Class) Table(w io.Writer, saved string) error {
 	if saved != "" {
 		s.line(s.label(s.say(i18n.Text{En: "Reports", Ko: "보고서"})) + oneLine(saved))
 	}
-	s.wrap(s.label(s.say(textNext)), s.say(i18n.Text{
-		En: "Each program's report has its counterexample and its next step. Add --details to print them all, or --html FILE for one page.",
-		Ko: "풀이별 보고서에 반례와 다음 할 일이 있습니다. --details를 붙이면 모두 출력하고, --html FILE을 붙이면 웹 페이지 하나로 저장합니다."}))
+	step := s.say(i18n.Text{En: "Each program's report has its counterexample and its next step.", Ko: "풀이별 보고서에 반례와 다음 할 일이 있습니다."})
+	if !c.WithPage && !c.WithDetails {
+		step += " " + s.say(i18n.Text{
+			En: "Add --details to print them all, or --html FILE for one page.",
+			Ko: "--details를 붙이면 모두 출력하고, --html FILE을 붙이면 웹 페이지 하나로 저장합니다."})
+	}
+	s.wrap(s.label(s.say(textNext)), step)
 	if c.unknown {
 		s.wrap(s.label(""), s.say(i18n.Text{
 			En: "Where the problem was not recognised, add --problem NAME, or --against with an accepted solution.",

@@ -38,7 +38,8 @@ func (v View) Notes(w io.Writer, notes []result.Note) {
 // FurtherNotes returns the notes on a program without those that its report says already.
 func FurtherNotes(r result.Result) []result.Note {
 	return slices.DeleteFunc(slices.Clone(r.Notes), func(n result.Note) bool {
-		return n.Code == "extra-output" && r.Verdict == result.ExtraOutput || n.Code == "families-incomplete" && incomplete(r)
+		isFact := slices.ContainsFunc(r.Facts, func(fact result.Note) bool { return fact.Code == n.Code })
+		return isFact || n.Code == "extra-output" && r.Verdict == result.ExtraOutput || n.Code == "families-incomplete" && incomplete(r)
 	})
 }
 

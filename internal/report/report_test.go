@@ -141,6 +141,7 @@ func TestNotesDoNotRepeatTheReport(t *testing.T) {
 	}{
 		{result.Result{Verdict: result.WrongAnswer}, notes},
 		{result.Result{Verdict: result.ExtraOutput}, notes[1:]},
+		{result.Result{Verdict: result.RuntimeError, Facts: notes[:1]}, notes[1:]},
 		{result.Result{Verdict: result.Pass, Untried: []string{"tiny"}}, []result.Note{notes[0], notes[2]}},
 	} {
 		c.Notes = notes
@@ -201,7 +202,7 @@ func resultsHolding(s string, verdicts ...result.Verdict) (results []result.Resu
 	for _, verdict := range verdicts {
 		r := result.Result{
 			File: name, Problem: name, Verdict: verdict, Validity: words(name), Untried: []string{name},
-			Facts: []result.Note{{Message: words(s)}}, Notes: []result.Note{{Message: words(s)}},
+			Facts: []result.Note{{Code: "fact", Message: words(s)}}, Notes: []result.Note{{Message: words(s)}},
 		}
 		switch verdict {
 		case result.CompileError, result.Error:
