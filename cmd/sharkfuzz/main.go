@@ -69,7 +69,7 @@ not be done, 130 interrupted.`,
 		SilenceUsage:  true,
 	}
 	root.SetFlagErrorFunc(flagError)
-	root.AddCommand(a.checkCommand(), a.fuzzCommand(), a.replayCommand(), a.solveCommand(), explainCommand(), a.genCommand(), faultsCommand(), problemsCommand())
+	root.AddCommand(a.checkCommand(), a.fuzzCommand(), a.replayCommand(), a.solveCommand(), explainCommand(), a.genCommand(), faultsCommand(), specCommand(), problemsCommand())
 	translateCobra(root)
 	return root
 }
@@ -106,6 +106,11 @@ func (a *app) complain(err error) {
 	words := translate(language.Error(err),
 		i18n.Text{En: "no such file or directory", Ko: "그런 파일이나 폴더가 없습니다"},
 		i18n.Text{En: "permission denied", Ko: "권한이 없습니다"},
+		i18n.Text{En: "is a directory", Ko: "폴더입니다"},
+		i18n.Text{En: "not a directory", Ko: "폴더가 아닙니다"},
+		i18n.Text{En: "The system cannot find the file specified.", Ko: "그런 파일이 없습니다"},
+		i18n.Text{En: "The system cannot find the path specified.", Ko: "그런 폴더가 없습니다"},
+		i18n.Text{En: "Access is denied.", Ko: "권한이 없습니다"},
 		i18n.Text{En: "unknown command", Ko: "없는 명령입니다:"},
 		i18n.Text{En: `" for "sharkfuzz"`, Ko: `"`},
 		i18n.Text{En: "Did you mean this?", Ko: "이 명령을 찾으시나요?"})

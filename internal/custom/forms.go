@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/scan"
 )
 
 // This file tidies a sample that was pasted from a statement, where no description can
@@ -52,20 +54,14 @@ func formsOf(file string) []form {
 }
 
 func plainRune(r rune) rune {
-	switch {
-	case r <= unicode.MaxASCII:
-		return r
-	case unicode.IsSpace(r):
-		return ' '
-	case unicode.Is(unicode.Cf, r): // a byte order mark, or a space of no width
-		return -1
-	case '！' <= r && r <= '～':
-		return r - '！' + '!'
-	case r == '−':
-		return '-'
+	if r <= unicode.MaxASCII {
+		return r // a tab stays one
 	}
-	return r
+	return scan.Plain(r)
 }
+
+// isPlain reports whether a file has none of those odd characters.
+func isPlain(file string) bool { return strings.Map(plainRune, file) == file }
 
 // squeeze also drops blank lines and spare spaces. They may mean something, so it takes
 // a validator to say that they did not.

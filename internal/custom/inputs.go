@@ -82,9 +82,11 @@ func (in *inputs) Read(ctx context.Context, r io.Reader, skipped func(int, strin
 	if err != nil {
 		return nil, err
 	}
-	forms := formsOf(text.Decode(data))
-	if in.validator == nil {
-		forms = forms[len(forms)-1:]
+	file := text.Decode(data)
+	forms := formsOf(file)
+	// With nothing to ask, a blank line or a space may be what a saved case is about.
+	if tidy := forms[len(forms)-1]; in.validator == nil && (len(tidy.captions) > 0 || !isPlain(file)) {
+		forms = []form{tidy}
 	}
 	for _, f := range forms {
 		if err = in.validate(ctx, f.text, false); err == nil {
@@ -99,6 +101,17 @@ func (in *inputs) Read(ctx context.Context, r io.Reader, skipped func(int, strin
 		return textshrink.Input{Text: squeezed.text}, nil
 	}
 	return nil, err
+}
+
+// readSample is Read for a file that is known to be pasted from a statement.
+func (in *inputs) readSample(ctx context.Context, file string, skipped func(int, string)) (judge.Input, error) {
+	if in.checked() {
+		return in.Read(ctx, strings.NewReader(file), skipped)
+	}
+	forms := formsOf(file)
+	tidy := forms[len(forms)-1]
+	tidy.tell(skipped)
+	return textshrink.Input{Text: tidy.text}, nil
 }
 
 func (in *inputs) Cost(input judge.Input) judge.Cost {

@@ -41,7 +41,7 @@ func (p *Problem) openStored() error {
 		p.stored = append(p.stored, s)
 	}
 	if dir := p.opts.Samples; dir != "" {
-		files, err := sampleFiles(dir)
+		files, err := SampleFiles(dir)
 		if err != nil {
 			return err
 		}
@@ -72,8 +72,8 @@ func (p *Problem) openStored() error {
 	return nil
 }
 
-// sampleFiles lists the inputs in a folder. One input's own path serves too.
-func sampleFiles(dir string) (paths []string, err error) {
+// SampleFiles lists the inputs in a folder. One input's own path serves too.
+func SampleFiles(dir string) (paths []string, err error) {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() && isInputFile(info.Name()) {
 		return []string{dir}, nil
 	}
@@ -119,7 +119,7 @@ func (p *Problem) trySamples(ctx context.Context) error {
 			return err
 		}
 		var captions []int
-		input, err := p.inputs.Read(ctx, strings.NewReader(file), func(line int, text string) {
+		input, err := p.inputs.readSample(ctx, file, func(line int, text string) {
 			captions, p.notes = append(captions, line), append(p.notes, result.SkippedLine(s.path, line, text))
 		})
 		if ctx.Err() != nil {
