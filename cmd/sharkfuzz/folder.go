@@ -92,6 +92,9 @@ func holdsLibraries(folder string) bool {
 func (c *checker) problemFiles() (infos []fs.FileInfo) {
 	parts := c.problem.opts
 	paths := slices.Concat(parts.Accepted, parts.Generators, []string{parts.Spec, parts.Validator, parts.Checker, parts.Samples, c.opts.Corpus})
+	if c.custom != nil {
+		paths = append(paths, c.custom.Files()...)
+	}
 	if custom.IsFolder(c.problem.name) { // and not a student's own, named by the problem's number
 		paths = append(paths, c.problem.name)
 	}

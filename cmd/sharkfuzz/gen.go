@@ -49,7 +49,7 @@ PROBLEM 대신 --spec이나 --gen으로 어떤 문제의 입력이든 만들 수
 		Example: `  sharkfuzz gen fireball --family pile-up --seed 7
   sharkfuzz gen tornado --out tests
   sharkfuzz gen fireball --family tiny --seed 1 --count 100 --out tiny
-  sharkfuzz gen --spec input.spec --against accepted.cpp --out tests`,
+  sharkfuzz gen --spec input.spec --against accepted.cpp --out set`,
 		ValidArgsFunction: completeProblem,
 		RunE:              g.run,
 	}
@@ -75,7 +75,7 @@ func familyHelp() (text string) {
 	for _, p := range builtin.All() {
 		text += "\n\n" + say(i18n.Text{En: "Families of %s:", Ko: "%s 문제의 생성기:"}, p.Name())
 		for _, f := range p.Families() {
-			text += fmt.Sprintf("\n  %-10s %s", f.Name, f.About)
+			text += fmt.Sprintf("\n  %-10s %s", f.Name, say(f.About))
 		}
 	}
 	return text

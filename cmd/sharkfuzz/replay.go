@@ -23,12 +23,12 @@ func (a *app) replayCommand() *cobra.Command {
 			En: `Run the embedded corpus, or the one in DIR, on all three solvers, and check the
 stored answers. DIR holds a folder for each problem, or the pairs themselves.
 With --against or a problem's folder, the accepted programs take the solvers' place.`,
-			Ko: `내장된 회귀 입력 또는 DIR의 입력을 내장 풀이 셋으로 실행하고, 저장된 답을 확인합니다.
+			Ko: `내장된 회귀 테스트 입력 또는 DIR의 입력을 내장 풀이 셋으로 실행하고, 저장된 답을 확인합니다.
 DIR에는 문제별 폴더를 두거나 .in, .out 쌍을 바로 둡니다.
 --against나 문제 폴더를 주면 내장 풀이 대신 정답 코드로 실행합니다.`}),
 		Example: `  sharkfuzz replay
   sharkfuzz replay counterexamples --json
-  sharkfuzz replay tests --against accepted.cpp --spec input.spec`,
+  sharkfuzz replay . --against accepted.cpp --spec input.spec`,
 		Args: arguments(0, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			dir := optional(args, 0)

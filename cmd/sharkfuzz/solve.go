@@ -25,7 +25,7 @@ func (a *app) solveCommand() *cobra.Command {
 			Ko: "입력의 정답만 출력합니다. FILE이 없거나 -이면 표준 입력을 읽습니다.\nPROBLEM 대신 --against로 어떤 문제의 정답 코드든 지정할 수 있습니다."}),
 		Example: `  sharkfuzz solve fireball case.in
   sharkfuzz gen tornado --seed 3 | sharkfuzz solve 20057 --solver naive
-  sharkfuzz solve --against accepted.cpp --spec input.spec case.in`,
+  sharkfuzz solve --against accepted.cpp --spec input.spec sample.in`,
 		ValidArgsFunction: completeProblem,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			args, err := problem.takeProblem(cmd, args, 1)

@@ -16,7 +16,6 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/build/source"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
-	"github.com/sharkfuzz/sharkfuzz/internal/run/store"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
@@ -44,19 +43,9 @@ func TestMain(m *testing.M) {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
-	defer store.RemoveAll(cache)
+	defer os.RemoveAll(cache)
 	os.Setenv("SHARKFUZZ_CACHE", cache)
 	m.Run()
-}
-
-// tempDir is t.TempDir, which cannot remove its folder under Wine.
-func tempDir(t testing.TB) string {
-	dir, err := os.MkdirTemp("", "program-test")
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { store.RemoveAll(dir) })
-	return dir
 }
 
 func writeFile(t testing.TB, path, text string) string {
@@ -77,7 +66,7 @@ func tryBuild(t testing.TB, name, text string, opts Options) (*run.Program, erro
 	if slices.Contains([]string{".kt", ".rs", ".go"}, filepath.Ext(name)) || opts.PyPy {
 		testenv.Long(t)
 	}
-	p, err := Source(t.Context(), writeFile(t, filepath.Join(tempDir(t), name), text), opts)
+	p, err := Source(t.Context(), writeFile(t, filepath.Join(t.TempDir(), name), text), opts)
 	if _, missing := errors.AsType[*ToolchainError](err); missing {
 		testenv.Lacking(t, err)
 	}

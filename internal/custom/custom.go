@@ -176,6 +176,9 @@ func (p *Problem) Prepare(ctx context.Context, needs Needs) error {
 		return err
 	}
 	p.addFixed()
+	if p.checker == nil && p.opts.Builtin == nil {
+		p.Explainers = slices.Insert(p.Explainers, 0, p.blameSurplus)
+	}
 	if p.opts.Builtin == nil || p.opts.Spec != "" {
 		p.Validity = p.validity()
 	}

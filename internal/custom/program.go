@@ -45,6 +45,7 @@ type program struct {
 	// optional marks one that a folder has, and can do without if it has another.
 	optional bool
 	built    *run.Program
+	record   record // of a generator
 }
 
 func (p *program) name() string { return filepath.Base(p.path) }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/custom/textshrink"
@@ -134,12 +135,16 @@ func (g *generated) Case(ctx context.Context, n int) (judge.Input, error) {
 	// A generator may leave it to the validator to keep a promise.
 	const draws = 8
 	for draw := 0; ; draw++ {
+		if aside := g.generator.record.hopeless(); aside != nil {
+			return nil, aside
+		}
 		printed, err := g.generator.draw(ctx, g.seed, n, draw)
 		if err != nil {
 			return nil, err
 		}
 		input, err := g.accept(ctx, printed)
 		aside, refused := err.(*judge.SetAside)
+		g.generator.record.add(err)
 		if n < watched && draw == 0 && (err == nil || refused) {
 			if g.first[n].Store(-1); err == nil && input.String() == printed.Text {
 				g.first[n].Store(1)
@@ -150,6 +155,32 @@ func (g *generated) Case(ctx context.Context, n int) (judge.Input, error) {
 		}
 		g.refused.CompareAndSwap(nil, aside)
 	}
+}
+
+// A record is how a generator's inputs have fared with the validator or the description.
+type record struct {
+	valid    atomic.Bool // one has passed
+	refusals atomic.Int32
+	last     atomic.Pointer[judge.SetAside]
+}
+
+func (r *record) add(verdict error) {
+	if aside, refused := verdict.(*judge.SetAside); refused {
+		r.last.Store(aside)
+		r.refusals.Add(1)
+	} else if verdict == nil {
+		r.valid.Store(true)
+	}
+}
+
+// hopeless returns a refusal if a generator has printed nothing but invalid inputs for so
+// long that it is broken, and starting it again would only take time.
+func (r *record) hopeless() *judge.SetAside {
+	const enough = 32
+	if r.valid.Load() || r.refusals.Load() < enough {
+		return nil
+	}
+	return r.last.Load()
 }
 
 // trusted waits for all the watched cases, so that it depends on the seed alone.
@@ -207,6 +238,9 @@ func (in *inputs) fresh(ctx context.Context, seed int64) []textshrink.Input {
 	if in.generators[0].slowness() > 1 {
 		count /= 2
 	}
+	const allowed = 8 * time.Second // for a generator that is slow, and less than shrinking has in all
+	ctx, cancel := context.WithTimeout(ctx, allowed)
+	defer cancel()
 	drawn := make([]textshrink.Input, count)
 	var next, bytes atomic.Int64
 	var wg sync.WaitGroup
@@ -216,8 +250,6 @@ func (in *inputs) fresh(ctx context.Context, seed int64) []textshrink.Input {
 				if input, err := in.generators[n%len(in.generators)].draw(ctx, ^seed, n, 0); err == nil {
 					drawn[n] = input
 					bytes.Add(int64(len(input.Text)))
-				} else {
-					bytes.Add(MaxInput / 8) // it may have run out of time, so few such are waited for
 				}
 			}
 		})

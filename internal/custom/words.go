@@ -101,8 +101,8 @@ var (
 
 // Parts of a report.
 var (
-	textValidBy     = i18n.Text{En: "Inputs are valid according to %s.", Ko: "입력은 %s 기준으로 올바릅니다."}
-	textValidByBoth = i18n.Text{En: "Inputs are valid according to %s and %s.", Ko: "입력은 %s, %s 기준으로 올바릅니다."}
+	textValidBy     = i18n.Text{En: "Inputs are valid according to %s.", Ko: "입력은 %s의 조건을 만족합니다."}
+	textValidByBoth = i18n.Text{En: "Inputs are valid according to %s and %s.", Ko: "입력은 %s, %s의 조건을 만족합니다."}
 	textUnchecked   = i18n.Text{
 		En: "Inputs are used as they were generated or given: no validator or description has checked them.",
 		Ko: "입력은 생성되거나 주어진 그대로 썼습니다. 검증기나 입력 형식으로 확인하지는 않았습니다."}
@@ -121,13 +121,16 @@ var (
 			"더 작은 반례를 얻으려면 --validator FILE이나 --spec FILE을 추가하거나, 생성기가 더 작은 입력을 만들게 하세요."}
 	textNoSamples = i18n.Text{
 		En: "No sample was given to check %s against (--samples DIR). If the statement forbids this input, add that promise to it.",
-		Ko: "%s 내용을 확인할 예제(--samples DIR)가 없습니다. 문제에서 허용하지 않는 입력이라면 그 조건을 추가하세요."}
+		Ko: "%s 파일이 문제와 맞는지 확인할 예제(--samples DIR)가 없습니다. 문제에서 허용하지 않는 입력이라면 그 조건을 추가하세요."}
+	textSurplus = i18n.Text{
+		En: "The extra lines count as part of the answer, not as debug output: they have its form, and on %d of %d other inputs there were none.",
+		Ko: "더 출력된 줄은 디버그 출력이 아니라 답의 일부로 보았습니다. 답과 모양이 같고, 다른 입력 %[2]d개 중 %[1]d개에서는 나오지 않았습니다."}
 	textFixedOnly = i18n.Text{
 		En: "Only the given inputs were tried. To search for others, add --spec FILE or --gen FILE; \"sharkfuzz spec SAMPLE...\" drafts a description.",
 		Ko: "주어진 입력만 실행했습니다. 다른 입력도 찾아보려면 --spec FILE이나 --gen FILE을 추가하세요. \"sharkfuzz spec SAMPLE...\" 명령이 입력 형식의 초안을 만듭니다."}
 	textJudgeLimits = i18n.Text{
 		En: "The judge gives C++ %s and %d MB, and other languages more. This machine is not the judge's, so neither was applied: use --time-limit and --memory-limit.",
-		Ko: "채점기의 제한은 C++ 기준 %s, %d MB이고 다른 언어는 더 넉넉합니다. 컴퓨터마다 속도가 달라 적용하지 않았습니다. 적용하려면 --time-limit, --memory-limit을 쓰세요."}
+		Ko: "채점 서버의 제한은 C++ 기준 %s, %d MB이고 다른 언어는 더 넉넉합니다. 컴퓨터마다 속도가 달라 적용하지 않았습니다. 적용하려면 --time-limit, --memory-limit을 쓰세요."}
 	textSameAsAccepted = i18n.Text{En: "The program is the same as %s, so it was compared with itself.", Ko: "프로그램이 %s 파일과 같아서 자기 자신과 비교한 셈입니다."}
 	textLeftOut        = i18n.Text{En: "Going on without one of the folder's programs: %s", Ko: "폴더의 프로그램 하나를 빼고 진행합니다: %s"}
 	textRedrawn        = i18n.Text{En: "Some generated inputs were not valid, and were set aside for others: %s", Ko: "생성된 입력 일부가 올바르지 않아 제외하고 다시 만들었습니다: %s"}

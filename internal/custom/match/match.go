@@ -4,6 +4,7 @@ package match
 
 import (
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -39,7 +40,20 @@ func (t Tolerance) Judge(expected, output string) judge.Judgement {
 	}
 	j := judge.Judgement{Verdict: result.WrongAnswer, Answer: lines.answer(), Extra: lines.rest(), Difference: t.describe(at)}
 	j.Origin = origin(at, expected, j.Answer)
+	if isReordering(expected, j.Answer) {
+		j.Difference.What = textReordered.With(j.Difference.What)
+	}
 	return j
+}
+
+// Surplus describes an output as a wrong answer if all its lines have the form of the
+// answer's, so that those which are extra need not be debug lines. Otherwise it returns nil.
+func (t Tolerance) Surplus(expected, output string) *result.Difference {
+	at := t.compare(whole(expected), whole(output))
+	if at == nil || slices.ContainsFunc(classify(expected, output).lines, func(l likeness) bool { return l != blank && l != alike }) {
+		return nil
+	}
+	return t.describe(at)
 }
 
 // A Reading is one way to part an output into an answer and extra lines.

@@ -4,7 +4,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"syscall"
 )
 
@@ -32,16 +31,11 @@ func RemoveAll(path string) error {
 	if os.RemoveAll(path) == nil {
 		return nil
 	}
-	var names []string
 	_ = filepath.WalkDir(path, func(name string, entry fs.DirEntry, _ error) error {
-		if names = append(names, name); entry != nil && entry.IsDir() {
-			_ = os.Chmod(name, 0o700)
+		if entry != nil && entry.IsDir() {
+			_ = os.Chmod(name, 0o700) // the removal below reports what matters
 		}
 		return nil
 	})
-	// One by one, since Wine lacks the newer call of Windows that os.RemoveAll uses.
-	for _, name := range slices.Backward(names) {
-		_ = os.Remove(name)
-	}
-	return os.RemoveAll(path) // to report what is left
+	return os.RemoveAll(path)
 }
