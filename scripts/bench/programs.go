@@ -8,10 +8,13 @@ import (
 	"time"
 )
 
-// buildCpp builds as the judge did.
 func (b *bench) buildCpp(name string) string {
-	binary := b.path(name)
-	run("g++", "-O2", "-std=gnu++17", "-DONLINE_JUDGE", "-DBOJ", "-static", "-o", binary, solution(name+".cpp"))
+	return b.compileCpp(solution(name+".cpp"), b.path(name))
+}
+
+// compileCpp builds as the judge did.
+func (b *bench) compileCpp(source, binary string) string {
+	run("g++", "-O2", "-std=gnu++17", "-DONLINE_JUDGE", "-DBOJ", "-static", "-o", binary, source)
 	return binary
 }
 
