@@ -27,7 +27,8 @@ const stepCost = 20
 func New() *sim.Problem[tornado.Input, tornado.State] {
 	return sim.New(sim.Definition[input, state, rules]{
 		Problem: fuzz.Problem[input, state]{
-			Name: "tornado", Number: "20057", Families: families, Polish: []fuzz.Move[input]{roundAmounts},
+			Name: "tornado", Number: "20057", Families: families,
+			Reshape: []fuzz.Move[input]{clearSand}, Polish: []fuzz.Move[input]{roundAmounts},
 			Solvers: []fuzz.Subject[input, state]{
 				{Name: "naive", Solve: naive.Tornado, Steps: naive.TornadoSteps, ReadOnly: true},
 				{Name: "reference", Solve: reference.Tornado, Steps: reference.TornadoSteps, ReadOnly: true},
@@ -51,27 +52,6 @@ func New() *sim.Problem[tornado.Input, tornado.State] {
 			return text{En: "N=%d, sand cells=%d", Ko: "N=%d, 모래가 있는 칸=%d"}.With(in.N(), len(piles))
 		},
 	})
-}
-
-// roundAmounts tries the amounts at which a share first changes: on each pile, and alone on
-// each cell of the smallest grid. A mistake in rounding shows on scattered amounts and only
-// on some cells, so bisecting would stop far above these.
-func roundAmounts(g fuzz.Gate[input]) {
-	try := func(in input, cell, amount int) {
-		in = in.Clone()
-		in.Sand[cell/in.N()][cell%in.N()] = amount
-		g.Try(in)
-	}
-	for _, round := range []int{1, 5, 10, 15, 20, 25, 50, 100} {
-		for cell := range tornado.MinN * tornado.MinN {
-			try(tornado.New(tornado.MinN), cell, round)
-		}
-		for cell, amount := range slices.Concat(g.Best().Sand...) {
-			if amount > round && !g.Done() {
-				try(g.Best(), cell, round)
-			}
-		}
-	}
 }
 
 // stride keeps the whole-grid comparisons of one run to some eight million
