@@ -33,7 +33,7 @@ func timePlanted(scratch string, names []string) error {
 	if err != nil {
 		return err
 	}
-	fmt.Printf(plantedRow, "bug", "solver", "CPU", "wall", "inputs", "saved case")
+	fmt.Printf(plantedRow, "bug", "solver", "found at", "inputs", "saved at", "CPU", "saved case")
 	var missed error
 	for _, b := range bugs {
 		if len(names) == 0 || slices.Contains(names, b.name) || slices.Contains(names, b.problem()) {
@@ -78,15 +78,16 @@ func plant(files overlay, solver string) error {
 	return err
 }
 
-const plantedRow = "%-26v %-22v %7v %7v %8v  %v\n"
+const plantedRow = "%-26v %-20v %8v %7v %8v %7v  %v\n"
 
 var (
-	inputCount = regexp.MustCompile(`(?s).*execs: (\d+)`)
-	savedShape = regexp.MustCompile(`counterexample \((.*)\)`)
+	lastElapsed = regexp.MustCompile(`(?s).*elapsed: (\w+)`)
+	inputCount  = regexp.MustCompile(`(?s).*execs: (\d+)`)
+	savedShape  = regexp.MustCompile(`counterexample \((.*)\)`)
 )
 
 // hunt fuzzes in a new folder, and reports whether that named the solver and saved one case.
-// The times are the whole run's, so they include shrinking.
+// The CPU time is the whole run's, so it includes shrinking.
 func (b bug) hunt(binary, dir string) (found bool, err error) {
 	if err := os.Mkdir(dir, 0o777); err != nil {
 		return false, err
@@ -113,8 +114,8 @@ func (b bug) hunt(binary, dir string) (found bool, err error) {
 	} else if err != nil {
 		outcome += ":\n" + string(out)
 	}
-	seconds := func(d time.Duration) string { return fmt.Sprintf("%.1f s", d.Seconds()) }
-	fmt.Printf(plantedRow, b.name, b.solver()+" "+b.problem(), seconds(cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime()),
-		seconds(time.Since(start)), match(inputCount), outcome)
+	seconds := func(d time.Duration) string { return fmt.Sprintf("%.1fs", d.Seconds()) }
+	fmt.Printf(plantedRow, b.name, b.solver()+" "+b.problem(), match(lastElapsed), match(inputCount),
+		seconds(time.Since(start)), seconds(cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime()), outcome)
 	return found, nil
 }
