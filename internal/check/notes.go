@@ -28,10 +28,10 @@ var (
 		Ko: "%s 문제의 풀이인데, %s 파일은 그 문제의 입력이 아닙니다: %s"}
 	textInputSetAside = i18n.Text{
 		En: "there is no answer to judge %s by: %s",
-		Ko: "%s 입력의 정답을 정할 수 없습니다: %s"}
+		Ko: "주어진 입력(%s)의 정답을 정할 수 없습니다: %s"}
 	textWrongSavedAnswer = i18n.Text{
 		En: "%s says %s, but the right answer is %s: %s",
-		Ko: "%s 파일에는 %s라고 적혀 있지만 정답은 %s입니다. %s"}
+		Ko: "%s 파일에 적힌 답은 %s인데 정답은 %s입니다. %s"}
 	textMendOrRemove = i18n.Text{En: "mend or remove it", Ko: "고치거나 지우세요"}
 	textMostSetAside = i18n.Text{
 		En: "%d of %d cases had to be set aside, so no verdict could be trusted. Are the inputs and the accepted program those of the same problem? The usual reason: %s",
@@ -49,10 +49,10 @@ var (
 	textSavedSkipped = i18n.Text{En: "A saved case was not run: %s", Ko: "저장된 입력 하나를 실행하지 않았습니다: %s"}
 	textInputPasses  = i18n.Text{
 		En: "The program passes %s: the answer is %s. Check again without --input to search for more.",
-		Ko: "%s 입력을 통과합니다. 정답은 %s입니다. 다른 반례를 찾으려면 --input 없이 다시 실행하세요."}
+		Ko: "주어진 입력(%s)을 통과합니다. 정답은 %s입니다. 다른 반례를 찾으려면 --input 없이 다시 실행하세요."}
 	textSetAside = i18n.Text{
 		En: "Cases set aside, since they say nothing of your program: %d. Reason: %s",
-		Ko: "내 프로그램을 판단할 수 없어 제외한 입력: %d개. 이유: %s"}
+		Ko: "판정에 쓸 수 없어 제외한 입력: %d개. 이유: %s"}
 	textSlow = i18n.Text{
 		En: "Slow: it took %s of CPU time on a case with %s. That is no failure unless you set --time-limit.",
 		Ko: "느립니다: %[2]s인 입력에서 CPU 시간 %[1]s가 걸렸습니다. --time-limit을 지정하지 않으면 실패로 보지 않습니다."}
@@ -73,8 +73,8 @@ var (
 		Ko: "반례는 확인했지만, 더 줄이거나 설명하는 도중에 실패했습니다: %s"}
 	textWarmDiffers = i18n.Text{
 		En: "A warm run differed from a new process, so later cases ran in new processes.",
-		Ko: "웜 실행 결과가 새 프로세스와 달라서 이후 입력은 새 프로세스로 실행했습니다."}
+		Ko: "프로세스를 재사용한 실행의 결과가 새 프로세스와 달라서 이후 입력은 새 프로세스로 실행했습니다."}
 	textSeenWarm = i18n.Text{
 		En: "This wrong answer is too rare to repeat in a new process, and nothing shows that warm running caused it. --cold rules that out.",
-		Ko: "이 오답은 너무 드물어 새 프로세스에서는 재현하지 못했고, 웜 실행 탓이라는 근거도 없습니다. --cold로 실행하면 그 가능성을 없앨 수 있습니다."}
+		Ko: "이 오답은 너무 드물어 새 프로세스에서는 재현하지 못했고, 프로세스를 재사용한 탓이라는 근거도 없습니다. --cold로 실행하면 그 가능성을 없앨 수 있습니다."}
 )
