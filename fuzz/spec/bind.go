@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"math/big"
 	"slices"
 	"strings"
@@ -100,6 +101,15 @@ func (b *binder) bind(e *expr) (*expr, error) {
 		return &expr{op: opConst, value: int(v.Int64()), places: e.places, at: e.at}, nil
 	}
 	out := &expr{op: e.op, text: e.text, at: e.at}
+	if repeat := b.totalled(e); repeat != nil {
+		inner := binder{spec: b.spec, block: repeat, positions: []*axis{repeat}}
+		each, err := inner.number(e.args[0])
+		if err != nil {
+			return nil, err
+		}
+		out.args, out.axis, out.scope, out.places = []*expr{each}, repeat, b.block, each.places
+		return out, nil
+	}
 	for _, arg := range e.args {
 		bound, err := b.bind(arg)
 		if err != nil {
@@ -126,6 +136,25 @@ func (b *binder) bind(e *expr) (*expr, error) {
 		return nil, err
 	}
 	return fold(out)
+}
+
+// totalled returns the repeat that a total such as sum(N*M) or max(len(s)) runs over: the
+// innermost that has a name in it and has ended. For any other expression it returns nil.
+func (b *binder) totalled(e *expr) (repeat *axis) {
+	if e.op != "sum" && e.op != "min" && e.op != "max" || len(e.args) != 1 || slices.Contains([]string{opName, "join", "border"}, e.args[0].op) {
+		return nil
+	}
+	e.walk(func(e *expr) {
+		if e.op != opName {
+			return
+		}
+		for _, f := range b.lookUp(e.text) {
+			if f.home.kind == records && f.home != b.block && f.home.within(cmp.Or(repeat, b.block)) {
+				repeat = f.home
+			}
+		}
+	})
+	return repeat
 }
 
 // foldWide evaluates a numeral, or plain arithmetic on whole ones.

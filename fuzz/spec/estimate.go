@@ -143,6 +143,9 @@ func (e *estimate) of(x *expr) interval {
 	case "sum":
 		var total interval
 		for k, arg := range x.args {
+			for a := x.axis; a != nil && a != x.scope; a = a.parent {
+				args[k] = corners("*", args[k], e.lengths[a.id])
+			}
 			if arg.rank > 0 {
 				args[k] = corners("*", args[k], e.count(arg))
 			}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"math/bits"
+	"slices"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
@@ -55,6 +56,11 @@ func (v *env) moveTo(a *axis, item int) {
 		}
 	}
 }
+
+// save returns the position, for restore to go back to.
+func (v *env) save() []int { return slices.Clone(v.at) }
+
+func (v *env) restore(at []int) { copy(v.at, at) }
 
 // setAt moves to a value, and returns its SET.
 func (v *env) setAt(c cell) set {

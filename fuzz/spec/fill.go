@@ -41,6 +41,7 @@ type filler struct {
 
 	lengths  []int // by axis: the length of the list being filled
 	total    int   // values so far
+	room     int   // the most values, since a mend may raise a size far above what was meant
 	pinned   map[cell]bool
 	cut      bool // a count was lowered, so the rest of the statement's conditions must wait for the next pass
 	retrying bool // a record is being drawn again, and its style may be what failed
@@ -69,7 +70,7 @@ var (
 func (s *Spec) newFiller(source source, r *rand.Rand) *filler {
 	n := len(s.axes)
 	ints := make([]int, 3*n)
-	return &filler{env: env{data: &data{spec: s}, at: ints[:n:n]}, source: source, rand: r, oldAt: ints[n : 2*n], lengths: ints[2*n:]}
+	return &filler{env: env{data: &data{spec: s}, at: ints[:n:n]}, source: source, rand: r, oldAt: ints[n : 2*n], lengths: ints[2*n:], room: MaxValues}
 }
 
 func (b *filler) blocked(at *place, why i18n.Text) bool {
@@ -160,8 +161,10 @@ func (b *filler) startList(a *axis, each int) (n int, ok bool) {
 		lo, hi, err = b.lengthOf(a)
 	}
 	if a.dial != nil {
+		wanted := b.wantedNow(a)
 		hi = min(hi, a.wanted.hi)
 		lo = min(max(lo, a.wanted.lo), hi)
+		lo, hi = min(max(lo, wanted.lo), hi), min(max(lo, wanted.hi), hi)
 	}
 	if n = lo; err != nil || hi < 0 {
 		return 0, b.blocked(&a.at, badLength)
@@ -170,12 +173,21 @@ func (b *filler) startList(a *axis, each int) (n int, ok bool) {
 	} else if lo < hi {
 		n = b.source.length(b, a, lo, hi)
 	}
-	if saturate("*", n, each) > MaxValues-b.total || n > MaxValues-b.items(a) {
+	if saturate("*", n, each) > b.room-b.total || n > b.room-b.items(a) {
 		return 0, b.blocked(&a.at, smallestTooLarge)
 	}
 	b.begin(a)
 	b.lengths[a.id] = n
 	return n, true
+}
+
+// wantedNow evaluates the limits that conditions on len put on an axis.
+func (b *filler) wantedNow(a *axis) interval {
+	wanted := anything
+	for _, limit := range a.limits {
+		wanted = wanted.meet(satisfying(limit.op, b.eval(limit.other)))
+	}
+	return wanted
 }
 
 func (b *filler) fillRepeat(a *axis) bool {
@@ -236,6 +248,20 @@ func (b *filler) fillAlternative(st *stmt) bool {
 	if first < 0 {
 		first = b.source.alternative(b, st)
 	}
+	for k, a := range st.alternatives {
+		if a.limits == nil {
+			continue
+		}
+		repeat := a.parent
+		start, _ := b.inside(repeat, b.at[repeat.parent.id])
+		have, left := b.items(a)-b.starts[a.id][start], b.lengths[repeat.id]-b.position(repeat)+1
+		if wanted := b.wantedNow(a); have+left <= wanted.lo {
+			first = k
+			break
+		} else if have >= wanted.hi && first == k {
+			first++
+		}
+	}
 	for k := range st.alternatives { // one may be impossible here, as a query of a pair is when N is 1
 		a := st.alternatives[(first+k)%len(st.alternatives)]
 		if b.enter(a); b.fillBlock(a) {
@@ -278,7 +304,7 @@ func (b *filler) fillRow(f *field) bool {
 	} else if item := b.oldAt[f.home.id]; item >= 0 {
 		old = b.old.values[f.id][item : item+1]
 	}
-	if b.total, b.work = b.total+n, b.work+n; b.total > MaxValues {
+	if b.total, b.work = b.total+n, b.work+n; b.total > b.room {
 		return b.blocked(&f.at, smallestTooLarge)
 	}
 	var allowed set
@@ -322,10 +348,6 @@ func (b *filler) allowed(c cell) set {
 	defer b.restore(b.save())
 	return b.setAt(c)
 }
-
-func (b *filler) save() []int { return append(make([]int, 0, len(b.at)), b.at...) }
-
-func (b *filler) restore(at []int) { copy(b.at, at) }
 
 func (b *filler) put(c cell, v int) { b.values[c.id][c.item] = v }
 

@@ -161,7 +161,13 @@ func isPrime(x int) bool {
 func (v *env) reduce(e *expr) (result int) {
 	seen := false
 	for _, arg := range e.args {
-		for _, x := range v.list(arg) {
+		var values []int
+		if e.axis != nil {
+			values = v.terms(e, e.scope, v.at[e.scope.id])
+		} else {
+			values = v.list(arg)
+		}
+		for _, x := range values {
 			switch {
 			case e.op == "sum":
 				result = v.calculate(e, "+", result, x)
@@ -174,6 +180,17 @@ func (v *env) reduce(e *expr) (result int) {
 		v.fail(e, doesNotExist)
 	}
 	return result
+}
+
+// terms evaluates the argument of a total such as sum(N*M) for each record within one item of an axis.
+func (v *env) terms(total *expr, outer *axis, item int) (values []int) {
+	defer v.restore(v.save())
+	for k, to := v.below(total.axis, outer, item, item+1); k < to; k++ {
+		v.moveTo(total.axis, k)
+		values = append(values, v.eval(total.args[0]))
+	}
+	v.work += len(values)
+	return values
 }
 
 // length returns how many items a list has at its first level.

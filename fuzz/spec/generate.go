@@ -66,6 +66,7 @@ type plan struct {
 	// By dial: how far above its lowest value it goes, and whether it is meant to be at its limit.
 	least, most []uint
 	atLimit     []bool
+	room        int  // the most values
 	free        bool // whether a number that sizes nothing, such as K, is drawn like any other value
 
 	theme  theme
@@ -77,14 +78,14 @@ type plan struct {
 func (s *Spec) newPlan(r *rand.Rand, t taste) *plan {
 	n := len(s.dials)
 	return &plan{
-		spec: s, rand: r, taste: t, least: make([]uint, n), most: make([]uint, n), atLimit: make([]bool, n),
+		spec: s, rand: r, taste: t, room: MaxValues, least: make([]uint, n), most: make([]uint, n), atLimit: make([]bool, n),
 		theme: newTheme(r, t), styles: make([]style, len(s.fields)), graphs: make([]graph, len(s.fields)),
 	}
 }
 
 func (p *plan) filler() *filler {
 	b := p.spec.newFiller(p, p.rand)
-	b.random, b.keep = true, p.atLimit
+	b.random, b.keep, b.room = true, p.atLimit, p.room
 	return b
 }
 
@@ -138,6 +139,8 @@ func (p *plan) upTo(most uint, values int) *plan {
 			p.most[d.id] = (most + 1) / 2
 		} else if !d.sizes && !d.bounds {
 			p.most[d.id] *= 1 + p.rand.UintN(4)
+		} else if d.sizes && p.taste != tinyStyle && p.rand.IntN(4) == 0 { // one thing may have to fit in another
+			p.most[d.id] *= 2
 		}
 	}
 	p.fit(values)
@@ -190,7 +193,8 @@ func (p *plan) fit(values int) {
 	e := p.spec.newEstimate()
 	e.most = p.most
 	total := func() int { return e.block(p.spec.axes[0]).hi }
-	if total() <= values {
+	const overshoot = 2 // mends may add a few values
+	if p.room = min(overshoot*values, MaxValues); total() <= values {
 		return
 	}
 	planned := slices.Clone(p.most)
@@ -205,6 +209,7 @@ func (p *plan) fit(values int) {
 	capAt(true, 0)
 	const leeway = 3 // where the smallest case is already large, others still differ from it
 	values = max(values, min(saturate("*", total(), leeway), MaxValues))
+	p.room = min(overshoot*values, MaxValues)
 	for _, atLimit := range []bool{true, false} {
 		lo, hi := uint(0), uint(0)
 		for _, d := range p.spec.dials {

@@ -60,7 +60,9 @@ func (s *Spec) imply(c *cond) {
 	if call, rel, other := c.about("count"); call != nil && satisfying(rel, 0).lo >= 0 {
 		demands = append(demands, op(">=", size(call.args[0]), known(other, call.args[0])))
 	}
-	if call, rel, other := c.about("sum"); call != nil && len(call.args) == 1 && other.op == opConst {
+	if call, rel, other := c.about("sum"); call != nil && call.axis != nil && rel[0] == '<' && other.op == opConst {
+		demands = append(demands, op(rel, call.args[0], other)) // no one record may pass the limit on all
+	} else if call != nil && call.axis == nil && len(call.args) == 1 && other.op == opConst {
 		lo, hi := ends(call.args[0])
 		if r := satisfying(rel, 0); r.lo >= 0 && hi != nil && hi.op == opConst && hi.value > 0 {
 			demands = append(demands, op(">=", size(call.args[0]), constant(other.value/hi.value+truth(other.value%hi.value > 0))))

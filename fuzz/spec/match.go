@@ -39,7 +39,7 @@ func (r *reader) match(st *stmt, line string) (fitted int, err error) {
 		case n == 0 && lo > 0:
 			return k, i18n.Text{En: "the line ends before %s", Ko: "%s 앞에서 줄이 끝납니다"}.Errorf(f.label())
 		case f.kind == char && n == 1 && lo > 1 && len(later) == 0 && strings.TrimSpace(line) != "":
-			return k, i18n.Text{En: "%s is described as characters with no spaces between them, and this line has spaces", Ko: "%s: 명세에는 공백 없이 붙여 쓴 문자로 되어 있는데 이 줄에는 공백이 있습니다"}.Errorf(f.label())
+			return k, i18n.Text{En: "%s is described as characters with no spaces between them, and this line has spaces; for those, write 0..9 or 'a'..'z'", Ko: "%s: 명세에는 공백 없이 붙여 쓴 문자로 되어 있는데 이 줄에는 공백이 있습니다. 띄어 쓴 값은 0..9나 'a'..'z'로 쓰세요"}.Errorf(f.label())
 		case (n < lo || n > hi) && f.isList():
 			return k, wrongLength(f.axis, n, lo, hi)
 		case n > hi:
@@ -70,6 +70,12 @@ func (r *reader) matchCharacters(f *field, line string, first bool, most int, la
 		end = space
 	} else if spaces && !glued {
 		end = len(dropTokens(line, len(later)))
+	}
+	if glued && later[0].name == "" && len(later[0].fixed) == 1 && later[0].fixed.last() == 0 {
+		// A fixed ending may be made of the field's own characters, as in w[1..9] "a-z" ~ 'ing'.
+		if k := strings.LastIndex(line[:end], string(r.spec.appendValue(nil, later[0], later[0].fixed[0].lo))); k >= 0 && f.isList() && f.axis.free() {
+			end = k
+		}
 	}
 	for n, text := 0, line[:end]; text != ""; n++ {
 		c, size := utf8.DecodeRuneInString(text)
@@ -130,7 +136,7 @@ func (r *reader) gluedPrefix(f *field, token string) string {
 	var readable string
 	for end := min(len(token), longest); end > 0; end-- {
 		v, err := r.parseValue(f, token[:end])
-		if err == nil && (f.fixed == nil || f.fixed.has(v)) {
+		if err == nil && (f.fixed == nil || f.fixed.has(v)) && (f.digits == 0 || end == len(r.spec.appendValue(nil, f, v))) {
 			return token[:end]
 		} else if err == nil && readable == "" {
 			readable = token[:end]

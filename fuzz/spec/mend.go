@@ -28,7 +28,7 @@ func (c *cond) turn() int {
 // isCheap reports whether a condition reads single values only.
 func (c *cond) isCheap() bool {
 	cheap := c.over == nil
-	c.walk(func(e *expr) { cheap = cheap && e.rank == 0 })
+	c.walk(func(e *expr) { cheap = cheap && e.rank == 0 && (e.axis == nil || e.op == opPosition) })
 	return cheap
 }
 
@@ -114,7 +114,7 @@ func (b *filler) mend(c *cond, st *stmt, round int) bool {
 			limit := limits[min(k, len(limits)-1)]
 			return compares(op, cmp.Compare(v, limit)), saturate("-", v, limit)
 		})
-	case len(c.totals()) > 0 && b.mendTotals(c, st, round):
+	case b.dropRecords(c), len(c.totals()) > 0 && b.mendTotals(c, st, round):
 		return true
 	}
 	return b.mendValues(c, st)
@@ -206,16 +206,20 @@ func (b *filler) suspects(c *cond, st *stmt) (own, earlier []cell) {
 // otherwise starts again from other values.
 func (b *filler) mendValues(c *cond, st *stmt) bool {
 	const restarts = 12
-	// The cheap conditions before this one must go on holding, or two would take turns for ever.
+	// Other cheap conditions must go on holding, or two would take turns for ever: those before
+	// this one, or if it is about a position in a list, those about the same position.
 	var before []*cond
-	if st != nil {
-		before = st.conds[:max(0, slices.Index(st.conds, c))]
+	for k := 0; st != nil && k < len(st.conds) && slices.Contains(st.conds, c); k++ {
+		other := st.conds[k]
+		if c.over == nil && other.turn() == 0 && k < slices.Index(st.conds, c) || c.over != nil && other != c && other.each == c.each {
+			before = append(before, other)
+		}
 	}
 	test := func() (bool, int) {
 		if !b.holdsHere(c) {
 			return false, b.gap(c)
 		}
-		return c.over != nil || !slices.ContainsFunc(before, func(other *cond) bool { return other.turn() == 0 && !b.holdsHere(other) }), b.gap(c)
+		return !slices.ContainsFunc(before, func(other *cond) bool { return !b.holdsHere(other) }), b.gap(c)
 	}
 	reach := nearby
 	if c.op == "prime" {

@@ -65,6 +65,27 @@ func (b *filler) mendTotals(c *cond, st *stmt, round int) bool {
 	})
 }
 
+// dropRecords meets a limit such as sum(N*M) <= 10^6 by ending the repeat where it is passed.
+func (b *filler) dropRecords(c *cond) bool {
+	call, op, other := c.about("sum")
+	if call == nil || call.axis == nil || op[0] != '<' {
+		return false
+	}
+	repeat := call.axis.pathFrom(call.scope)[0]
+	from, to := b.inside(repeat, b.at[call.scope.id])
+	left := satisfying(op, b.eval(other)).hi
+	for k := from; k < to; k++ {
+		for _, term := range b.terms(call, repeat, k) {
+			left = saturate("-", left, term)
+		}
+		if left < 0 {
+			b.cut = b.shorten(repeat, k-from)
+			break
+		}
+	}
+	return b.cut
+}
+
 // eachSet calls visit with the SET of each cell, until it returns false.
 func (b *filler) eachSet(cells []cell, visit func(at cell, allowed set) bool) {
 	defer b.restore(b.save())
@@ -129,16 +150,35 @@ func (b *filler) setCount(call *expr, cells []cell, change int, st *stmt) {
 					choices = rest
 				}
 			}
-			if len(choices) > 0 {
-				b.put(at, at.simplest(choices))
-				if change += step; b.random {
-					b.moveTo(at.axis, at.item)
-					b.put(at, b.source.value(b, at.field, choices))
-				}
+			if len(choices) == 0 {
+				return true
+			}
+			before := b.get(at)
+			b.moveTo(at.axis, at.item)
+			if b.put(at, at.simplest(choices)); b.random {
+				b.put(at, b.source.value(b, at.field, choices))
+			}
+			if b.suitsItsPosition(at, st) {
+				change += step
+			} else {
+				b.put(at, before)
 			}
 			return true
 		})
 	}
+}
+
+// suitsItsPosition reports whether the conditions on every position of a list hold at the current one.
+func (b *filler) suitsItsPosition(at cell, st *stmt) bool {
+	return !slices.ContainsFunc(st.conds, func(c *cond) bool {
+		if c.over == nil || c.over.single() != at.field || c.over.rank > 2 {
+			return false
+		}
+		for k, a := range c.over.path {
+			b.each[k] = b.position(a)
+		}
+		return !b.holdsHere(c)
+	})
 }
 
 // setSum adds change to the cells. It is spread over all of them, or else piled on a few.

@@ -33,7 +33,14 @@ type axis struct {
 	leastValues int      // a lower bound on the values in one item
 	dial        *dial    // set if no expression fixes the length
 	wanted      interval // for such an axis, the lengths that are worth generating
+	limits      []limit  // for such an axis or an alternative, those of its limits that depend on the input
 	constrained bool     // whether changing one value of a record can make the record invalid
+}
+
+// A limit is a condition of the form "length op other".
+type limit struct {
+	op    string
+	other *expr
 }
 
 // free reports whether the input itself shows how long the axis is.
@@ -79,6 +86,7 @@ type field struct {
 	name   string // empty for _ and for a literal
 	kind   valueKind
 	places int   // of a decimal, whose value is kept times 10^places
+	digits int   // the width that zeros pad a number to, as in 00..59
 	home   *axis // the block that it is written in
 	axis   *axis // home, or its own cells
 	stmt   *stmt
@@ -137,7 +145,7 @@ type expr struct {
 	fields []*field // what a name stands for: several if alternatives share it
 	scope  *axis    // the innermost block that both the name and its use are in
 	path   []*axis  // from scope down to the field; nil if that passes an alternative
-	axis   *axis    // of a position
+	axis   *axis    // of a position, or the repeat that a total such as sum(N*M) runs over
 }
 
 const (

@@ -123,7 +123,7 @@ func (p *parser) parseSet(f *field) error {
 		case t.kind == characters:
 			err = p.parseCharacters(f)
 		case t.kind == word && p.peek(1).is(".."):
-			err = t.at.mistake(i18n.Text{En: `write a range of characters in double quotes, as in "a-z"`, Ko: `문자의 범위는 "a-z"처럼 큰따옴표 안에 쓰세요`})
+			err = p.parseLetters(f)
 		case t.kind == word && len(strings.Fields(t.text)) != 1:
 			err = t.at.mistake(i18n.Text{En: `a word cannot be empty or hold a space; join whole lines with "or"`, Ko: `단어는 비어 있거나 공백을 담을 수 없습니다. 줄 전체를 고르려면 "or"로 이으세요`})
 		case t.kind == word:
@@ -134,6 +134,9 @@ func (p *parser) parseSet(f *field) error {
 		if err != nil {
 			return err
 		}
+	}
+	if f.places > 0 {
+		f.digits = 0
 	}
 	for k, r := range f.ranges {
 		var err error
@@ -161,11 +164,29 @@ func (p *parser) parseRange(f *field) error {
 	} else if text := p.since(first).text; lo.op == opConst && lo.value < 0 && first.kind == numeral && p.tokens[p.i-2].is("-") {
 		return first.at.mistake(writeInstead, strings.Replace(text, "-", "..", 1), text) // 1-100 is a range, and never meant as -99
 	}
-	f.places = max(f.places, lo.places, hi.places)
+	if f.places = max(f.places, lo.places, hi.places); first.kind == numeral && first.text[0] == '0' && len(first.text) > 1 && f.places == 0 {
+		f.digits = len(first.text)
+	}
 	if lo.op == opConst && hi.op == opConst && lo.places == hi.places && lo.value > hi.value {
 		return first.at.mistake(i18n.Text{En: "the range %s is empty; write the lower limit first", Ko: "범위 %s에 값이 없습니다. 작은 쪽을 먼저 쓰세요"}, p.since(first).text)
 	}
 	f.ranges = append(f.ranges, span{lo, hi})
+	return nil
+}
+
+// parseLetters reads 'a'..'z', whose members are words and so print with spaces between them.
+func (p *parser) parseLetters(f *field) error {
+	first, _, last := p.next(), p.next(), p.next()
+	lo, hi := first.text, last.text
+	if last.kind != word || len(lo) != 1 || len(hi) != 1 || lo > hi || !isCharacterRange(rune(lo[0]), rune(hi[0])) || lo == " " {
+		return first.at.mistake(i18n.Text{
+			En: `a range in quotes goes from one letter to a later one: 'a'..'z' with spaces between the letters, or "a-z" with none`,
+			Ko: `따옴표로 쓴 범위는 글자 하나에서 그 뒤의 글자까지입니다. 띄어 쓰면 'a'..'z', 붙여 쓰면 "a-z"입니다`,
+		})
+	}
+	for letter := lo[0]; letter <= hi[0]; letter++ {
+		f.ranges = append(f.ranges, p.wordSpan(f, string(letter)))
+	}
 	return nil
 }
 

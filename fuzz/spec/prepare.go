@@ -30,7 +30,8 @@ const unstatedLength = 100
 
 func (s *Spec) prepare() error {
 	conds := s.conditions()
-	s.findDials(conds)
+	s.findLimits(conds)
+	s.findDials()
 	s.findEdges(conds)
 	for _, c := range conds {
 		s.imply(c)
@@ -89,7 +90,7 @@ func (s *Spec) conditions() (conds []*cond) {
 	return conds
 }
 
-func (s *Spec) findDials(conds []*cond) {
+func (s *Spec) findDials() {
 	add := func(d *dial) *dial {
 		d.id, s.dials = len(s.dials), append(s.dials, d)
 		return d
@@ -115,7 +116,7 @@ func (s *Spec) findDials(conds []*cond) {
 	}
 	for _, a := range s.axes[1:] {
 		if a.free() {
-			a.dial, a.wanted = add(&dial{axis: a, sizes: true}), wantedLengths(a, conds)
+			a.dial = add(&dial{axis: a, sizes: true})
 			a.dial.needs = used(a.hi)
 		}
 		for _, d := range append(used(a.lo), used(a.hi)...) {
@@ -131,6 +132,9 @@ func (s *Spec) findDials(conds []*cond) {
 		for _, r := range f.ranges {
 			if f.dial != nil && f.dial.sizes {
 				f.dial.needs = append(f.dial.needs, used(r.hi)...)
+				for _, d := range used(r.lo) { // as N is in "M N-1..10^5"
+					d.sizes = true
+				}
 			}
 			for _, g := range s.fields[:f.id] {
 				if is := func(h *field) bool { return h == g }; r.lo.mentions(is) || r.hi.mentions(is) {
@@ -168,22 +172,43 @@ func (e *expr) shifted() (*field, int) {
 	return nil, 0
 }
 
-// wantedLengths narrows a free length by conditions such as len(s) <= 50.
-func wantedLengths(a *axis, conds []*cond) interval {
-	// A program need not cope with an input that has nothing before its sentinel.
-	wanted := interval{truth(a.lo == nil), math.MaxInt64}
-	for _, c := range conds {
-		if call, op, other := c.about("len"); call != nil && other.op == opConst {
-			if list := call.args[0]; list.op == opName && len(list.args) == 0 && len(list.path) > 0 && list.path[0] == a {
-				r := satisfying(op, other.value)
-				wanted = interval{max(wanted.lo, r.lo), min(wanted.hi, r.hi)}
-			}
+// findLimits notes what conditions such as len(s) <= 50 and len(s) < len(t) ask of lengths,
+// so that those are met when a length is drawn.
+func (s *Spec) findLimits(conds []*cond) {
+	for _, a := range s.axes[1:] {
+		// A program need not cope with an input that has nothing before its sentinel.
+		a.wanted = interval{truth(a.lo == nil), math.MaxInt64}
+	}
+	note := func(call *expr, op string, other *expr) {
+		if call.op != "len" || call.args[0].single() == nil || other.rank > 0 {
+			return
+		}
+		list := call.args[0]
+		a := list.fields[0].axis.pathFrom(list.scope)[0]
+		if home := list.fields[0].axis; home.kind == alternative && home.parent == a {
+			a = home
+		} else if list.path == nil {
+			return
+		}
+		first, early := a.firstField(), true
+		other.walk(func(e *expr) { early = early && e.op != opPosition })
+		if other.op == opConst && a.kind != alternative {
+			a.wanted = a.wanted.meet(satisfying(op, other.value))
+		} else if early && !other.mentions(func(f *field) bool { return f.id >= first.id }) {
+			a.limits = append(a.limits, limit{op, other})
 		}
 	}
-	if a.lo == nil && wanted.hi == math.MaxInt64 {
-		wanted.hi = saturate("+", wanted.lo, unstatedLength-1)
+	for _, c := range conds {
+		if isComparison(c.op) && c.over == nil {
+			note(c.args[0], c.op, c.args[1])
+			note(c.args[1], mirrored(c.op), c.args[0])
+		}
 	}
-	return wanted
+	for _, a := range s.axes[1:] {
+		if a.lo == nil && a.wanted.hi == math.MaxInt64 {
+			a.wanted.hi = saturate("+", a.wanted.lo, unstatedLength-1)
+		}
+	}
 }
 
 // about recognises a comparison of a function's result, and turns it so that the call is on the left.

@@ -2,6 +2,7 @@ package spec
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -11,7 +12,7 @@ import (
 const (
 	// firstWord is the value of a description's first word. The rest follow, far above
 	// any number that shares a SET with them.
-	firstWord = math.MaxInt64 - maxTokens
+	firstWord = math.MaxInt64 - 2*maxTokens
 
 	// maxPlaces keeps 10^places within 64 bits.
 	maxPlaces = 18
@@ -19,6 +20,11 @@ const (
 
 // An interval is the whole numbers from lo to hi.
 type interval struct{ lo, hi int }
+
+// meet returns what two intervals share.
+func (r interval) meet(other interval) interval {
+	return interval{max(r.lo, other.lo), min(r.hi, other.hi)}
+}
 
 // A set is the values that a field may take, as intervals that do not overlap.
 // Numbers are in rising order, and characters and words in the order written. A value's
@@ -115,7 +121,7 @@ func distance(a, b int) uint { return uint(max(a, b) - min(a, b)) }
 // within returns the members from lo to hi.
 func (s set) within(lo, hi int) (part set) {
 	for _, r := range s {
-		part = part.add(interval{max(r.lo, lo), min(r.hi, hi)})
+		part = part.add(r.meet(interval{lo, hi}))
 	}
 	return part
 }
@@ -149,6 +155,8 @@ func (s *Spec) appendValue(text []byte, f *field, v int) []byte {
 		return append(text, string(rune(v))...)
 	case f.hasWords && v >= firstWord && v-firstWord < len(s.words):
 		return append(text, s.words[v-firstWord]...)
+	case f.digits > 0:
+		return fmt.Appendf(text, "%0*d", f.digits, v)
 	case f.places == 0:
 		return strconv.AppendInt(text, int64(v), 10)
 	case v < 0:

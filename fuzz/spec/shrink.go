@@ -69,6 +69,7 @@ func try(g gate, edited *data, kept *dial) bool {
 		return false
 	}
 	b := edited.spec.newFiller(simplest{}, rand.New(rand.NewPCG(0, 0)))
+	b.room = min(2*g.Best().data.count()+smallValues, MaxValues) // a repair may add values before it takes others out
 	if kept != nil {
 		b.keep = make([]bool, len(edited.spec.dials))
 		b.keep[kept.id] = true
@@ -133,7 +134,7 @@ func lowest(now uint, works func(n uint) bool) {
 
 // belowTries is how many fresh inputs are tried when the moves have stalled. They are
 // spent even on an input that is already the smallest, so they are few.
-const belowTries = 16
+const belowTries = 60
 
 // below returns a random input that is smaller than another.
 func below(r *rand.Rand, than Value) (Value, bool) {
@@ -147,13 +148,13 @@ func below(r *rand.Rand, than Value) (Value, bool) {
 	var bestSize fuzz.Size
 	for found, draw := 0, 0; draw < draws && found < 3; draw++ {
 		p := s.newPlan(r, taste(r.IntN(len(patterns))))
-		p.like(than.data, 0)
+		p.like(than.data, r.UintN(2)) // one size may grow if another falls, as from 3 by 3 to 2 by 4
 		for k := range p.most {
 			p.least[k] = 0
 		}
-		p.free = r.IntN(2) == 0
+		p.free, p.room = r.IntN(4) == 0, limit.Shape[0]
 		v, ok := p.filler().fill(nil)
-		if ok && r.IntN(2) == 0 {
+		if ok && r.IntN(4) == 0 {
 			v, ok = s.transplant(r, than.data, v.data)
 		}
 		if !ok {

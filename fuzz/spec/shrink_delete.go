@@ -290,49 +290,23 @@ func (x extent) crop(g gate, square bool) {
 	}
 }
 
-// contract takes edges out of a graph by making one vertex of their two ends. That keeps a
-// tree a tree and a path a path, as no deletion does.
-func (x extent) contract(g gate, first *field) {
-	count := func() int {
-		if x.count(g.Best().data) == 0 {
-			return 0
-		}
-		from, to := g.Best().data.inside(first.home, x.item)
-		return to - from
-	}
-	remove := func(d *data, from, to int) bool {
-		start, _ := d.inside(first.home, x.item)
-		n, doomed, merged := x.count(d), map[int]bool{}, map[int]int{}
-		find := func(thing int) int {
-			for next, ok := merged[thing]; ok; next, ok = merged[thing] {
-				if after, ok := merged[next]; ok {
-					merged[thing] = after
-				}
-				thing = next
-			}
-			return thing
-		}
-		for item := start + from; item < start+to && x.fits(d, n-len(merged)-1); item++ {
-			a, b := find(d.values[first.id][item]-first.firstLabel()), find(d.values[first.partner.id][item]-first.firstLabel())
-			if a, b = min(a, b), max(a, b); b == n-1 && a > 0 { // problems give the first and last vertex a meaning
-				a, b = b, a
-			}
-			if doomed[item] = true; a != b {
-				merged[b] = a
-			}
-		}
-		var gone []interval
-		for thing := range merged {
-			gone, merged[thing] = append(gone, interval{thing, thing}), find(thing)
-		}
-		sort.Slice(gone, func(i, j int) bool { return gone[i].lo < gone[j].lo })
-		r := removing(gone...)
-		r.merged = merged
-		return len(gone) > 0 && try(g, x.remove(d, r, map[*axis]map[int]bool{first.home: doomed}), x.dial)
-	}
+// deleteFromTwo takes the same position out of two short lists, for a failure that needs them to match.
+func deleteFromTwo(g gate) {
 	const short = 8
-	if start, n := g.Best().data, count(); n > short {
-		lowest(uint(n), func(kept uint) bool { return remove(start, int(kept), n) })
+	var lists []extent
+	eachExtent(g, func(x extent) {
+		if x.item == 0 && !x.bounds && x.scope().parent == nil {
+			lists = append(lists, x)
+		}
+	})
+	for k, x := range lists {
+		for _, y := range lists[:k] {
+			for position := 0; position < min(x.count(g.Best().data), y.count(g.Best().data), short); position++ {
+				d, r := g.Best().data, removing(interval{position, position})
+				if x.fits(d, x.count(d)-1) && y.fits(d, y.count(d)-1) && try(g, y.remove(x.remove(d, r, nil), r, nil), x.dial) {
+					position--
+				}
+			}
+		}
 	}
-	reduceList(g, count, func(from, to int) bool { return remove(g.Best().data, from, to) })
 }

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"maps"
 	"math"
 	"slices"
@@ -78,6 +79,33 @@ func concentrate(g gate) {
 			}
 		}
 	}
+}
+
+// payOut deletes an item and takes its amount off a number that stands once, for a failure
+// that needs the amounts to fill a capacity or reach a target.
+func payOut(g gate) {
+	const few = 16 // items, each of which costs a run for every pair of fields
+	amounts := slices.DeleteFunc(slices.Clone(g.Best().data.spec.fields), func(f *field) bool { return !f.isAmount() })
+	eachExtent(g, func(x extent) {
+		for _, total := range amounts {
+			for _, f := range amounts {
+				if total.axis != x.scope() || f.axis.parent != x.scope() || !x.governs(f.axis) || x.count(g.Best().data) > few {
+					continue
+				}
+				for k := x.count(g.Best().data) - 1; k >= 0; k-- {
+					d := g.Best().data
+					if !x.fits(d, x.count(d)-1) {
+						break
+					}
+					if from, to := d.inside(f.axis, x.item); to-from == x.count(d) && from+k < to {
+						edited := x.remove(d, removing(interval{k, k}), nil)
+						edited.own(total)[x.item] = saturate("-", d.values[total.id][x.item], d.values[f.id][from+k])
+						try(g, edited, x.dial)
+					}
+				}
+			}
+		}
+	})
 }
 
 // mapValues returns an input in which a function has been applied to some fields.
@@ -219,6 +247,37 @@ func lowerEachValue(g gate) {
 		busy := g.Best().data.busy(f)
 		for k := 0; k < len(busy) && len(busy) <= mostLowered && !g.Done(); k++ {
 			lowerCells(g, []cell{{f, busy[k]}})
+		}
+	}
+}
+
+// lowerPairs takes the same off two values, since their difference may be the point. One
+// at a time they would only creep down.
+func lowerPairs(g gate) {
+	const few = 4 // the largest values, which make six pairs
+	var cells []cell
+	start := g.Best().data
+	for _, f := range start.spec.fields {
+		for _, item := range start.busy(f) {
+			if f.isAmount() && start.values[f.id][item] > max(f.zero(), 0)+1 {
+				cells = append(cells, cell{f, item})
+			}
+		}
+	}
+	slices.SortStableFunc(cells, func(a, b cell) int { return cmp.Compare(start.get(b), start.get(a)) })
+	cells = cells[:min(len(cells), few)]
+	for k, low := range cells {
+		for _, high := range cells[:k] {
+			floor := max(low.zero(), 0)
+			lowest(uint(start.get(low)-floor), func(above uint) bool {
+				d, less := start.edit(), start.get(low)-floor-int(above)
+				d.own(low.field)[low.item] -= less
+				d.own(high.field)[high.item] -= less
+				return try(g, d, nil)
+			})
+			if g.Best().data != start {
+				return
+			}
 		}
 	}
 }

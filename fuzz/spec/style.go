@@ -9,15 +9,16 @@ import (
 type pattern int
 
 const (
-	uniform   pattern = iota + 1
-	nearZero          // near the simplest value
-	nearLow           // near the low end
-	nearHigh          // near the high end
-	window            // near some value in between, the same for all fields
-	bounds            // the ends, their neighbours, and zero
-	palette           // two or three values, the same for all fields
-	magnitude         // of any number of digits, often round or beside a power of two
-	sparse            // mostly one value
+	uniform    pattern = iota + 1
+	nearZero           // near the simplest value
+	fewLetters         // the first two or three
+	nearLow            // near the low end
+	nearHigh           // near the high end
+	window             // near some value in between, the same for all fields
+	bounds             // the ends, their neighbours, and zero
+	palette            // two or three values, the same for all fields
+	magnitude          // of any number of digits, often round or beside a power of two
+	sparse             // mostly one value
 	allLow
 	allHigh
 	rising
@@ -99,6 +100,11 @@ func (p *plan) newStyle(f *field) style {
 		s.pattern = pick(r, gridPatterns)
 	case f.labels != nil && (p.taste == tinyStyle || p.taste != tiedStyle && r.IntN(3) > 0):
 		s.pattern = uniform // vertices and positions are all alike, so few of them only leave the rest unused
+	case f.kind == char && f.isList() && !f.isGrid() && p.taste != uniformStyle && r.IntN(2) == 0:
+		// Strings overlap, repeat and hold one another only in two or three letters.
+		if s.pattern = fewLetters; r.IntN(2) == 0 {
+			s.pattern, s.gentle = echo, true
+		}
 	case s.pattern == 0:
 		s.pattern = pick(r, patterns[p.taste])
 	}
@@ -151,6 +157,8 @@ func (p *plan) scattered(f *field, s *style, allowed set) int {
 			return allowed.draw(r)
 		}
 		return allowed.near(r, f.simplest(allowed), width)
+	case fewLetters:
+		return allowed.at(upTo(r, 1+width%3/2))
 	case nearLow:
 		return allowed.at(upTo(r, min(width, last)))
 	case nearHigh:
@@ -206,6 +214,8 @@ func (p *plan) ordered(b *filler, f *field, allowed set, position, n int) int {
 	back := func(distance int) int {
 		if 0 < distance && distance <= item && item-distance < len(column) {
 			return allowed.nearest(column[item-distance])
+		} else if f.kind == char && !f.isGrid() && s.gentle {
+			return allowed.near(r, f.simplest(allowed), 1)
 		} else if last > p.theme.width && s.gentle {
 			return allowed.near(r, f.simplest(allowed), p.theme.width)
 		}
@@ -230,8 +240,8 @@ func (p *plan) ordered(b *filler, f *field, allowed set, position, n int) int {
 	case runs:
 		return back(pick(r, []int{1, 1 + (n-1)*truth(row > 0)}))
 	case echo:
-		if earlier := p.twin(b, f); earlier != nil && len(earlier) > position && s.gentle {
-			return allowed.nearest(earlier[position])
+		if earlier := p.twin(b, f); len(earlier) > position && position < n && s.gentle { // some stretch of the list before
+			return allowed.nearest(earlier[position+int(scale(s.wall, uint(max(len(earlier)-n, 0))))])
 		} else if s.period == 0 {
 			return back(2*position - (n - 1))
 		}
