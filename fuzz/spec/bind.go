@@ -52,7 +52,7 @@ func needNumber(e *expr) error {
 	case e.rank > 0:
 		return e.at.mistake(i18n.Text{
 			En: "one number is needed here, and %[1]s is a list; write %[1]s[1], len(%[1]s) or sum(%[1]s), or move the condition to the line of its fields",
-			Ko: "여기에는 수 하나가 필요한데 %[1]s: 목록입니다. %[1]s[1], len(%[1]s), sum(%[1]s)처럼 쓰거나 조건을 그 필드의 줄로 옮기세요",
+			Ko: "%[1]s: 목록입니다. 여기에는 수 하나가 필요합니다. %[1]s[1], len(%[1]s), sum(%[1]s)처럼 쓰거나 조건을 그 필드의 줄로 옮기세요",
 		}, e.at.text)
 	}
 	return nil

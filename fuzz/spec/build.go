@@ -21,7 +21,7 @@ func (s *Spec) Build(fields map[string]any) Value {
 	d := s.newData()
 	for name := range fields {
 		if !slices.ContainsFunc(s.fields, func(f *field) bool { return f.name == name }) {
-			return Value{err: i18n.Text{En: "the description has no field %s; its fields are %s", Ko: "명세에 %s 필드가 없습니다. 있는 필드: %s"}.Errorf(name, strings.Join(s.names(), ", "))}
+			return unbuilt(i18n.Text{En: "the description has no field %s; its fields are %s", Ko: "입력 형식에 %s 필드가 없습니다. 있는 필드: %s"}.Errorf(name, strings.Join(s.names(), ", ")))
 		}
 	}
 	shaped := make([]bool, len(s.axes))
@@ -32,7 +32,7 @@ func (s *Spec) Build(fields map[string]any) Value {
 		path := f.axis.pathFrom(s.axes[0])
 		b := builder{d, f, shaped, make([]int, len(path))}
 		if f.home.kind == alternative || !b.add(fields[f.name], path, 0) {
-			return Value{err: i18n.Text{En: "the data for %s is missing, or has the wrong type or length", Ko: "%s의 데이터가 없거나, 타입이나 길이가 맞지 않습니다"}.Errorf(f.at.text)}
+			return unbuilt(i18n.Text{En: "the data for %s is missing, or has the wrong type or length", Ko: "%s의 데이터가 없거나, 타입이나 길이가 맞지 않습니다"}.Errorf(f.at.text))
 		}
 		for _, a := range path {
 			shaped[a.id] = true
@@ -40,7 +40,7 @@ func (s *Spec) Build(fields map[string]any) Value {
 	}
 	for _, a := range s.axes[1:] {
 		if !shaped[a.id] {
-			return Value{err: i18n.Text{En: "no named field gives the length %s", Ko: "길이 %s: 이것을 정해 줄 이름 있는 필드가 없습니다"}.Errorf(a.at.text)}
+			return unbuilt(i18n.Text{En: "no named field gives the length %s", Ko: "길이 %s: 이것을 정해 줄 이름 있는 필드가 없습니다"}.Errorf(a.at.text))
 		}
 	}
 	for _, f := range s.fields {
@@ -52,12 +52,16 @@ func (s *Spec) Build(fields map[string]any) Value {
 			d.values[f.id] = slices.Repeat([]int{simplest}, d.items(f.axis))
 		}
 	}
-	v := Value{data: d, err: d.validate()}
-	if v.err == nil && s.ambiguous {
-		_, v.err = s.Read(strings.NewReader(v.String()), nil)
-	}
-	return v
+	return Value{data: d, check: func() error { // later, since a caller may only want the text
+		err := d.validate()
+		if err == nil && s.ambiguous {
+			_, err = s.Read(strings.NewReader(Value{data: d}.String()), nil)
+		}
+		return err
+	}}
 }
+
+func unbuilt(err error) Value { return Value{check: func() error { return err }} }
 
 // A builder copies one field's Go data into its column.
 type builder struct {

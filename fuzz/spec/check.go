@@ -10,7 +10,7 @@ import (
 
 // This file validates values, and words what is wrong with them.
 
-var tooManyValues = i18n.Text{En: "the input has more than the limit of %d values", Ko: "입력의 값이 한도인 %d개를 넘습니다"}
+var tooManyValues = i18n.Text{En: "the input has more than the limit of %d values", Ko: "입력에 든 값의 개수가 한도(%d개)를 넘습니다"}
 
 // validate returns the first thing that is wrong with an input.
 func (d *data) validate() error {
@@ -51,7 +51,7 @@ func (v *env) checkBlock(block *axis, explain bool) error {
 	return nil
 }
 
-var errInvalid = i18n.Text{En: "the input does not meet its description", Ko: "입력이 명세에 맞지 않습니다"}.Errorf()
+var errInvalid = i18n.Text{En: "the input does not meet its description", Ko: "입력이 입력 형식에 맞지 않습니다"}.Errorf()
 
 // checkItems checks the length of an axis's current list, and then each item if check is not nil.
 func (v *env) checkItems(a *axis, explain bool, check func() error) error {

@@ -2,6 +2,7 @@ package spec
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
@@ -46,6 +47,7 @@ type filler struct {
 	cut      bool // a count was lowered, so the rest of the statement's conditions must wait for the next pass
 	retrying bool // a record is being drawn again, and its style may be what failed
 	obstacle obstacle
+	scratch  [2]interval // for the SET of the field being filled
 }
 
 // An obstacle is why an input could not be built. Its text takes the text of the place.
@@ -194,12 +196,23 @@ func (b *filler) fillRepeat(a *axis) bool {
 	const draws = 8 // of one record, before the repeat is ended early
 	n, ok := b.startList(a, a.leastValues)
 	defer func(outer bool) { b.retrying = outer }(b.retrying)
+	// A mend cannot lengthen a string, so one that repeats another is drawn again here.
+	seen := map[string]bool{}
+	isNew := func() bool {
+		if a.differing == nil || !b.random {
+			return true
+		}
+		from, to := b.inside(a.differing.axis, b.at[a.id])
+		text, before := b.text(part{a.differing, from, to}), len(seen)
+		seen[text] = true
+		return len(seen) > before
+	}
 	for k, failures := 0, 0; ok && k < n; {
 		total := b.total
 		if b.enter(a); failures > 0 {
 			b.oldAt[a.id], b.retrying = -1, true
 		}
-		if b.fillBlock(a) {
+		if b.fillBlock(a) && isNew() {
 			k, failures, b.retrying = k+1, 0, false
 			continue
 		}
@@ -308,6 +321,7 @@ func (b *filler) fillRow(f *field) bool {
 		return b.blocked(&f.at, smallestTooLarge)
 	}
 	var allowed set
+	b.values[f.id] = slices.Grow(b.values[f.id], n)
 	for k := range n {
 		b.at[f.axis.id] = first + k
 		if k == 0 || f.perCell {
@@ -330,7 +344,7 @@ func (b *filler) fillRow(f *field) bool {
 // the values that it depends on are changed.
 func (b *filler) nonEmptySet(f *field) set {
 	b.failed = nil
-	allowed := b.setOf(f, nil)
+	allowed := b.setOf(f, b.scratch[:])
 	if r := f.ranges[0]; len(allowed) == 0 && b.failed == nil && b.mendOrder(r.lo, r.hi, f.stmt) {
 		allowed = b.setOf(f, nil)
 	}

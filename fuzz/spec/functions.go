@@ -35,6 +35,8 @@ var functions = map[string]*function{
 	"num":       {[]string{"F"}, "num(s)"},
 }
 
+var usedAs = i18n.Text{En: "%s is used as in %s", Ko: "%s의 사용법: %s"}
+
 func functionNames() []string { return slices.Sorted(maps.Keys(functions)) }
 
 // fits reports whether arguments match a form. F is a field, list or not, and G a grid.
@@ -75,7 +77,7 @@ func (b *binder) call(e *expr) (err error) {
 				Ko: `%s에는 %s처럼 목록이 필요합니다. 반복 안의 이름은 반복이 끝난 뒤에야 목록이 되므로 "where"를 반복 밖에 따로 한 줄로 쓰세요`,
 			}, e.op, functions[e.op].example)
 		}
-		return e.at.mistake(i18n.Text{En: "%s is used as in %s", Ko: "%s의 사용법: %s"}, e.op, functions[e.op].example)
+		return e.at.mistake(usedAs, e.op, functions[e.op].example)
 	}
 	first := e.args[0]
 	switch e.op {

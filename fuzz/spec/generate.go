@@ -244,8 +244,12 @@ func (p *plan) turn(d *dial, last uint) uint {
 	return least + upTo(p.rand, most-least)
 }
 
-func (p *plan) length(_ *filler, a *axis, lo, hi int) int {
-	return lo + int(p.turn(a.dial, uint(hi-lo)))
+func (p *plan) length(b *filler, a *axis, lo, hi int) int {
+	n := lo + int(p.turn(a.dial, uint(hi-lo)))
+	if b.retrying && a.kind == cells { // perhaps all strings that short are taken
+		n += p.rand.IntN(4)
+	}
+	return min(n, hi)
 }
 
 // alternative draws by odds that are fixed for the case, so that some cases are nearly all of one kind.

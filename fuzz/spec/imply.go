@@ -51,6 +51,9 @@ func (s *Spec) imply(c *cond) {
 		n := width(op("min", loA, loB), op("max", hiA, hiB))
 		demands = append(demands, op("<=", size(c.args[0]), op("/", op("*", n, op("-", n, one)), constant(2))))
 	case "distinct":
+		if list := c.args[0]; len(c.args) == 1 && list.single() != nil && list.ofStrings() && len(list.path) == 2 && list.path[0].kind == records {
+			list.path[0].differing = list.single()
+		}
 		choices := one
 		for _, list := range c.args {
 			choices = capped(op("*", choices, width(ends(list))))

@@ -45,7 +45,7 @@ func lex(source string) ([]sourceLine, error) {
 	number, total := 0, 0
 	for text := range strings.SplitSeq(source, "\n") {
 		number++
-		l := lexer{line: number, source: []rune(text)}
+		l := lexer{line: number, source: []rune(text), above: lines}
 		line, err := l.lexLine(maxTokens - total)
 		if err != nil {
 			return nil, err
@@ -62,6 +62,7 @@ type lexer struct {
 	source []rune
 	plain  []rune // source with plain spaces, and ASCII for full-width forms
 	i      int
+	above  []sourceLine
 }
 
 func (l *lexer) place(from, to int) place {
@@ -86,6 +87,9 @@ func (l *lexer) lexLine(room int) (line sourceLine, err error) {
 	if strings.HasPrefix(string(l.plain[l.i:]), "```") { // the fence around a pasted description
 		return line, nil
 	}
+	if err := l.checkInequality(); err != nil {
+		return line, err
+	}
 	end := l.i
 	for l.i < len(l.plain) && l.plain[l.i] != '#' {
 		if l.plain[l.i] == ' ' {
@@ -93,7 +97,7 @@ func (l *lexer) lexLine(room int) (line sourceLine, err error) {
 			continue
 		}
 		if len(line.tokens) >= room {
-			return line, l.place(l.i, l.i).mistake(i18n.Text{En: "the description is too long; one is a few lines", Ko: "입력 명세가 너무 깁니다. 명세는 몇 줄이면 됩니다"})
+			return line, l.place(l.i, l.i).mistake(i18n.Text{En: "the description is too long; one is a few lines", Ko: "입력 형식이 너무 깁니다. 몇 줄이면 됩니다"})
 		}
 		t, err := l.token()
 		if err != nil {
@@ -109,21 +113,7 @@ var (
 	keywords = []string{"where", "or", "and", "not"}
 	symbols  = []string{"..", "==", "!=", "<=", ">=", "<", ">", "+", "-", "*", "/", "%", "^", "(", ")", "[", "]", ",", ":", "|", "~"}
 
-	// otherNotations are what statements and programming languages write, with our way.
-	otherNotations = [][2]string{
-		{"...", ".."}, {"…", ".."}, {"‥", ".."}, {"∼", ".."}, {"〜", ".."}, {"**", "^"}, {"//", "/"}, {"&&", "and"}, {"||", "or"},
-		{"=<", "<="}, {"=>", ">="}, {"<>", "!="}, {"===", "=="}, {"≤", "<="}, {"≦", "<="}, {"≥", ">="}, {"≧", ">="}, {"≠", "!="},
-		{"×", "*"}, {"·", "*"}, {"÷", "/"}, {"–", "-"}, {"—", "-"}, {"²", "^2"}, {"³", "^3"}, {"⁴", "^4"}, {"⁵", "^5"}, {"⁶", "^6"},
-		{"⁷", "^7"}, {"⁸", "^8"}, {"⁹", "^9"}, {"¹⁸", "^18"}, {"“", `"`}, {"”", `"`}, {"‘", "'"}, {"’", "'"}, {"`", "'"},
-	}
-	// lastResort are the same, but each is also the start of one of our symbols.
-	lastResort = [][2]string{{"=", "=="}, {"!", "not"}, {"&", "and"}, {";", ","}, {".", ".."}, {"{", "("}, {"}", ")"}}
-
-	writeInstead = i18n.Text{En: "write %s in place of %s", Ko: "%[2]s 대신 이렇게 쓰세요: %[1]s"}
-
-	numeralForm  = regexp.MustCompile(`^\d+(\.\d+)?`)
-	groupedForm  = regexp.MustCompile(`^[1-9]\d{0,2}([,_]\d{3})+\b`)
-	exponentForm = regexp.MustCompile(`^(\d+)(\.\d+)?[eE]\+?(\d+)`)
+	numeralForm = regexp.MustCompile(`^\d+(\.\d+)?`)
 )
 
 func isNameRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || '0' <= r && r <= '9' }
@@ -158,10 +148,7 @@ func (l *lexer) token() (token, error) {
 			Ko: "아직 초안입니다. ?를 모두 문제에 적힌 제한으로 바꾸세요",
 		})
 	}
-	if err := l.checkInequality(); err != nil {
-		return token{}, err
-	}
-	if err := l.checkNotation(ahead, otherNotations); err != nil {
+	if err := l.checkNotation(ahead); err != nil {
 		return token{}, err
 	}
 	for _, s := range symbols {
@@ -169,54 +156,7 @@ func (l *lexer) token() (token, error) {
 			return take(symbol, s)
 		}
 	}
-	if err := l.checkNotation(ahead, lastResort); err != nil {
-		return token{}, err
-	}
-	return token{}, l.place(from, from+1).mistake(i18n.Text{En: "%q has no meaning here", Ko: "%q: 여기에 쓸 수 없는 문자입니다"}, l.source[from])
-}
-
-func (l *lexer) checkNotation(ahead string, notations [][2]string) error {
-	for _, n := range notations {
-		if !strings.HasPrefix(ahead, n[0]) {
-			continue
-		}
-		if n[0] == "//" {
-			return l.place(l.i, l.i).mistake(i18n.Text{En: "write / to divide, and # for a comment, in place of //", Ko: "// 대신 나눗셈에는 /, 주석에는 #을 쓰세요"})
-		}
-		return l.place(l.i, l.i).mistake(writeInstead, n[1], n[0])
-	}
-	return nil
-}
-
-var inequalityForm = regexp.MustCompile(`(-?[\w^*+\-]+) *(?:<=|≤|≦) *([\pL_]\w*)[\w, ]*(?:<=|≤|≦) *(\d{1,3}(?:,\d{3})+\b|-?[\w^*+\-]+)`)
-
-// checkInequality recognises limits copied from a statement, as in 1 ≤ N ≤ 100.
-func (l *lexer) checkInequality() error {
-	before := string(l.plain[:l.i])
-	if !strings.ContainsRune("<≤≦", l.plain[l.i]) || strings.Contains(before, "where") {
-		return nil
-	}
-	m := inequalityForm.FindStringSubmatchIndex(string(l.plain))
-	if m == nil || m[3] > len(before) || m[4] < len(before) {
-		return nil
-	}
-	part := func(k int) string { return string(l.plain)[m[2*k]:m[2*k+1]] }
-	return l.place(l.i, l.i).mistake(writeInstead, part(2)+" "+part(1)+".."+strings.ReplaceAll(part(3), ",", ""), printable(string(l.plain)[m[0]:m[1]]))
-}
-
-// checkNumeral refuses the forms 1,000 and 1e5.
-func (l *lexer) checkNumeral(ahead string) error {
-	at := l.place(l.i, l.i)
-	if m := exponentForm.FindStringSubmatch(ahead); m != nil {
-		return at.mistake(writeInstead, strings.TrimPrefix(m[1]+m[2]+"*10^", "1*")+m[3], m[0])
-	}
-	// Between brackets a comma may part arguments, as in count(a, 1,100).
-	before, m := string(l.plain[:l.i]), groupedForm.FindString(ahead)
-	inCall := strings.Count(before, "(") > strings.Count(before, ")")
-	if m != "" && (!inCall || strings.Contains(m, ",0") || strings.Contains(m, "_")) {
-		return at.mistake(writeInstead, strings.NewReplacer(",", "", "_", "").Replace(m), m)
-	}
-	return nil
+	return token{}, l.strange()
 }
 
 func (l *lexer) quoted(quote rune) (token, error) {
@@ -239,7 +179,7 @@ func (l *lexer) quoted(quote rune) (token, error) {
 		case l.plain[l.i] == ' ':
 			r = ' '
 		case unicode.IsControl(r), r == unicode.ReplacementChar:
-			return token{}, l.place(l.i, l.i).mistake(i18n.Text{En: "%q has no meaning here", Ko: "%q: 여기에 쓸 수 없는 문자입니다"}, r)
+			return token{}, l.strange()
 		}
 		text = append(text, r)
 	}

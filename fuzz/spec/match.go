@@ -39,7 +39,7 @@ func (r *reader) match(st *stmt, line string) (fitted int, err error) {
 		case n == 0 && lo > 0:
 			return k, i18n.Text{En: "the line ends before %s", Ko: "%s 앞에서 줄이 끝납니다"}.Errorf(f.label())
 		case f.kind == char && n == 1 && lo > 1 && len(later) == 0 && strings.TrimSpace(line) != "":
-			return k, i18n.Text{En: "%s is described as characters with no spaces between them, and this line has spaces; for those, write 0..9 or 'a'..'z'", Ko: "%s: 명세에는 공백 없이 붙여 쓴 문자로 되어 있는데 이 줄에는 공백이 있습니다. 띄어 쓴 값은 0..9나 'a'..'z'로 쓰세요"}.Errorf(f.label())
+			return k, i18n.Text{En: "%s is described as characters with no spaces between them, and this line has spaces; for those, write 0..9 or 'a'..'z'", Ko: "%s: 입력 형식에는 공백 없이 붙여 쓴 문자로 되어 있는데 이 줄에는 공백이 있습니다. 띄어 쓴 값은 0..9나 'a'..'z'로 쓰세요"}.Errorf(f.label())
 		case (n < lo || n > hi) && f.isList():
 			return k, wrongLength(f.axis, n, lo, hi)
 		case n > hi:

@@ -28,7 +28,7 @@ func (p place) mistake(cause i18n.Text, args ...any) error {
 	const around = 60 // characters either side, so that a very long line does not fill the screen
 	before := string(p.source[max(0, p.from-around):p.from])
 	line := before + string(p.source[p.from:min(len(p.source), p.from+around)])
-	return i18n.Text{En: "line %d, column %d: %s\n    %s\n    %s^", Ko: "%d번째 줄, %d번째 칸: %s\n    %s\n    %s^"}.
+	return i18n.Text{En: "line %d, column %d: %s\n    %s\n    %s^", Ko: "%d번째 줄, %d번째 글자: %s\n    %s\n    %s^"}.
 		Errorf(p.line, p.from+1, cause.With(args...), printable(line), strings.Repeat(" ", uniseg.StringWidth(printable(before))))
 }
 

@@ -34,6 +34,7 @@ type axis struct {
 	dial        *dial    // set if no expression fixes the length
 	wanted      interval // for such an axis, the lengths that are worth generating
 	limits      []limit  // for such an axis or an alternative, those of its limits that depend on the input
+	differing   *field   // a string that must differ between the records of a repeat
 	constrained bool     // whether changing one value of a record can make the record invalid
 }
 

@@ -26,7 +26,7 @@ func parse(source string) (*Spec, error) {
 	if len(lines) == 0 {
 		return nil, place{line: 1}.mistake(i18n.Text{
 			En: "the description is empty; write a line such as N 1..100 for each line of the input",
-			Ko: "입력 명세가 비어 있습니다. 입력의 각 줄마다 N 1..100 같은 줄을 쓰세요",
+			Ko: "입력 형식이 비어 있습니다. 입력의 각 줄마다 N 1..100 같은 줄을 쓰세요",
 		})
 	}
 	p := &parser{spec: &Spec{source: source}, lines: lines}
@@ -123,8 +123,8 @@ func (p *parser) parseStatement(indent int) error {
 	}
 	if !until && (colon == 0 || !isRepeatWord(p.peek(colon-1))) {
 		return p.peek(colon).at.mistake(i18n.Text{
-			En: `a colon follows only "N lines", "N times" or "until"; a field has none, as in N 1..100`,
-			Ko: `콜론은 "N lines", "N times", "until" 뒤에만 씁니다. 필드는 N 1..100처럼 콜론 없이 쓰세요`,
+			En: `write a repeat as "N lines:", "N times:" or "until '0':", and a field with no colon, as in N 1..100`,
+			Ko: `반복은 "N lines:", "N times:", "until '0':"처럼 쓰고, 필드는 N 1..100처럼 콜론 없이 쓰세요`,
 		})
 	}
 	outer, repeat := p.block, p.newAxis(records, p.block, first.at)
@@ -218,7 +218,9 @@ func (p *parser) parseLine() error {
 		p.block = p.newAxis(alternative, outer, p.peek(0).at)
 		choice.alternatives = append(choice.alternatives, p.block)
 		line, where, err := p.parseFields()
-		if len(line.fields) > 0 && line.fields[0].isGrid() {
+		if p.peek(0).is("or") && p.peek(1).kind == numeral {
+			return p.peek(0).at.mistake(joinValues)
+		} else if len(line.fields) > 0 && line.fields[0].isGrid() {
 			return line.at.mistake(gridNotAlone)
 		}
 		choice.mayBeBlank = choice.mayBeBlank || line.mayBeBlank
@@ -261,6 +263,8 @@ func (p *parser) endLine(err error) error {
 		return err
 	case t.kind == name && nearest(t.text, keywords[:1]) != "", t.text == "if":
 		return t.at.mistake(writeInstead, "where", t.text)
+	case t.kind == name && functions[t.text] != nil && p.peek(1).kind != numeral:
+		return t.at.mistake(i18n.Text{En: `a condition goes after "where", as in where %s`, Ko: `조건은 where %s처럼 "where" 뒤에 쓰세요`}, functions[t.text].example)
 	case t.kind == symbol && isComparison(t.text):
 		return t.at.mistake(i18n.Text{En: `a comparison belongs after "where"`, Ko: `비교는 "where" 뒤에 쓰세요`})
 	case t.kind != symbol:
@@ -306,7 +310,7 @@ func (p *parser) alternativeFollows() bool {
 		p.tokens[p.i+after:min(p.i+after+5, len(p.tokens))], func(t token) bool { return t.is("..", "|") }))
 }
 
-var gridNotAlone = i18n.Text{En: "a grid takes whole lines, so it needs a line of the description to itself", Ko: "격자는 여러 줄을 차지하므로 명세의 한 줄에 혼자 써야 합니다"}
+var gridNotAlone = i18n.Text{En: "a grid takes whole lines, so it needs a line of the description to itself", Ko: "격자는 여러 줄을 차지하므로 입력 형식의 한 줄에 혼자 써야 합니다"}
 
 // parseFields reads one list of fields and its conditions.
 func (p *parser) parseFields() (line *stmt, where []*expr, err error) {

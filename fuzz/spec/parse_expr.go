@@ -94,7 +94,12 @@ func (p *parser) operand() (*expr, error) {
 	case t.kind == numeral:
 		p.next()
 		if next := p.peek(0); next.at.from == t.at.to && (next.kind == name && !isRepeatWord(next) || next.is("(")) {
-			return nil, next.at.mistake(i18n.Text{En: "write * to multiply, as in 2*N", Ko: "곱셈은 2*N처럼 *를 써서 나타내세요"})
+			if next.kind == name && !p.isDefined(next.text) { // as in 10만
+				return nil, t.at.mistake(onlyDigits)
+			}
+			return nil, next.at.mistake(multiply)
+		} else if next.kind == numeral && next.text[0] == '0' { // as in 100 000
+			return nil, t.at.mistake(onlyDigits)
 		}
 		whole, fraction, _ := strings.Cut(t.text, ".")
 		if v, _ := new(big.Int).SetString(whole+fraction, 10); len(fraction) > maxPlaces || v.BitLen() > 64 {
@@ -120,6 +125,9 @@ func (p *parser) operand() (*expr, error) {
 	if p.peek(0).is("(") && (p.peek(0).at.from == t.at.to || functions[t.text] != nil) {
 		return p.call(t)
 	}
+	if f := functions[t.text]; f != nil && p.binder().lookUp(t.text) == nil {
+		return nil, t.at.mistake(usedAs, t.text, f.example)
+	}
 	e := &expr{op: opName, text: t.text}
 	for p.accept("[") {
 		subscript, err := p.condition()
@@ -137,13 +145,16 @@ func (p *parser) operand() (*expr, error) {
 
 func (p *parser) closeBracket() error {
 	if p.peek(0).is(",") {
-		return p.peek(0).at.mistake(writeInstead, "][", ",")
+		return p.peek(0).at.mistake(i18n.Text{En: "brackets hold one length: write g[N][M] for a grid, and N 1..100 for a range", Ko: "대괄호에는 길이 하나만 씁니다. 격자는 g[N][M], 범위는 N 1..100처럼 쓰세요"})
 	}
 	return p.expect("]")
 }
 
 func (p *parser) call(function token) (*expr, error) {
 	if functions[function.text] == nil {
+		if p.isDefined(function.text) {
+			return nil, p.peek(0).at.mistake(multiply)
+		}
 		if guess := nearest(function.text, functionNames()); guess != "" {
 			return nil, function.at.mistake(i18n.Text{En: "there is no function %s; did you mean %s?", Ko: "%s 함수는 없습니다. 혹시 %s인가요?"}, function.text, guess)
 		}

@@ -29,6 +29,9 @@ func (p *parser) parseField(line *stmt, glued bool) error {
 	}
 	defer func(outer []*axis) { p.positions = outer }(p.positions)
 	for p.peek(0).is("[") {
+		if p.areBareLetters(1) {
+			return p.peek(0).at.mistake(quoteLetters)
+		}
 		if f.isGrid() {
 			return p.peek(0).at.mistake(i18n.Text{
 				En: `a field has at most two lengths; for a third, put the grid under "H times:"`,
@@ -60,6 +63,10 @@ func (p *parser) parseName(f *field, glued bool) error {
 	switch {
 	case glued && (t.kind == numeral || t.is("-", "(") || t.kind == name && (next.kind == endOfLine || next.is(",", "where", "+", "*", "/", "^") || p.isDefined(t.text))):
 		return p.tokens[p.i-1].at.mistake(writeInstead, "..", "~")
+	case t.kind == numeral && len(f.stmt.fields) > 0 && (next.kind == endOfLine || next.is(",")):
+		return t.at.mistake(joinValues)
+	case t.kind == name && next.kind == name && slices.Contains([]string{"int", "long", "string", "str"}, t.text) && !p.isDefined(next.text):
+		return t.at.mistake(leaveOut, t.text)
 	case t.kind == numeral || t.kind == characters:
 		return t.at.mistake(i18n.Text{
 			En: "a field starts with its name, as in N 1..100; a fixed value goes in single quotes",
@@ -104,7 +111,7 @@ func (p *parser) parseSet(f *field) error {
 	switch t := p.peek(0); {
 	case t.kind == endOfLine || t.is(",", "where", "or", "~") || t.kind == name && p.peek(1).kind > symbol:
 		if t.kind == name && slices.Contains([]string{"in", "int", "is", "from"}, t.text) {
-			return t.at.mistake(i18n.Text{En: "leave out %s, as in N 1..100", Ko: "N 1..100처럼 %s 없이 쓰세요"}, t.text)
+			return t.at.mistake(leaveOut, t.text)
 		}
 		if t.kind == name && (nearest(t.text, []string{"lines", "times"}) != "" || !p.isDefined(t.text)) {
 			return f.at.mistake(i18n.Text{En: "each field needs its own values and a comma, as in %s 1..100, %s 1..100", Ko: "%s 1..100, %s 1..100처럼 필드마다 값의 범위와 쉼표가 필요합니다"}, f.label(), t.text)
@@ -112,6 +119,8 @@ func (p *parser) parseSet(f *field) error {
 		if t.kind != name {
 			return t.at.mistake(i18n.Text{En: `the values of %[1]s are missing; write %[1]s 1..100, or %[1]s "a-z" for characters`, Ko: `%[1]s의 값이 빠졌습니다. %[1]s 1..100처럼, 문자라면 %[1]s "a-z"처럼 쓰세요`}, f.label())
 		}
+	case p.areBareLetters(0), t.kind == word && !p.peek(1).is("|", "..") && (f.isList() && len(t.text) > 1 && !isNumeral(t.text) || len(t.text) == 3 && t.text[1] == '-'):
+		return t.at.mistake(quoteLetters) // a list of one word, such as '.#', is never meant
 	case t.kind == characters:
 		f.kind = char
 	}
@@ -125,7 +134,7 @@ func (p *parser) parseSet(f *field) error {
 		case t.kind == word && p.peek(1).is(".."):
 			err = p.parseLetters(f)
 		case t.kind == word && len(strings.Fields(t.text)) != 1:
-			err = t.at.mistake(i18n.Text{En: `a word cannot be empty or hold a space; join whole lines with "or"`, Ko: `단어는 비어 있거나 공백을 담을 수 없습니다. 줄 전체를 고르려면 "or"로 이으세요`})
+			err = t.at.mistake(i18n.Text{En: `a word cannot be empty or hold a space; join whole lines with "or"`, Ko: `빈 단어나 공백이 든 단어는 쓸 수 없습니다. 줄 전체를 고르려면 "or"로 이으세요`})
 		case t.kind == word:
 			f.ranges = append(f.ranges, p.wordSpan(f, strings.TrimSpace(p.next().text)))
 		default:
@@ -149,6 +158,16 @@ func (p *parser) parseSet(f *field) error {
 	}
 	return nil
 }
+
+// areBareLetters recognises a-z and a..z some tokens ahead, when those are no names.
+func (p *parser) areBareLetters(ahead int) bool {
+	isLetter := func(t token) bool {
+		return t.kind == name && len(t.text) == 1 && !strings.Contains("ij", t.text) && p.binder().lookUp(t.text) == nil
+	}
+	return isLetter(p.peek(ahead)) && p.peek(ahead+1).is("-", "..") && isLetter(p.peek(ahead+2))
+}
+
+func isNumeral(text string) bool { return numeralForm.MatchString(strings.TrimPrefix(text, "-")) }
 
 func (p *parser) parseRange(f *field) error {
 	first := p.peek(0)

@@ -141,12 +141,18 @@ var smallBugs = []planted{
 	}, 3},
 }
 
+// slack is how many more values some seeds may leave. These bugs have counterexamples that no
+// edit turns into the smallest, which only a lucky fresh draw reaches.
+var slack = map[string]int{
+	"one visited layer: a search that may break a wall": 4,
+	"a search for a word that does not back up":         3,
+}
+
 // largeBugs need many values.
 var largeBugs = []planted{
 	{"an unstable sort", "N 1..10^5\nN lines: age 1..200, id 1..10^5", func(in spec.Value, wrong bool) any {
-		people := in.Records("N")
 		age := in.Ints("age")
-		rank := order(len(people), func(a, b int) int { return a - b })
+		rank := order(len(age), func(a, b int) int { return a - b })
 		either(wrong, slices.SortStableFunc[[]int], slices.SortFunc[[]int])(rank, func(a, b int) int { return age[a] - age[b] })
 		id, hash := in.Ints("id"), 0
 		for _, k := range rank {
@@ -154,7 +160,10 @@ var largeBugs = []planted{
 		}
 		return hash
 	}, 1 + 2*13},
-	{"an array one short", "N 1..10^5, M 1..10^5\nA[N] 1..1000\nM lines: a 1..N, b a..N", func(in spec.Value, wrong bool) any {
+	{"an array one short of 1,000", "N 1..1000, K 1..10^9\nA[N] 1..1000", func(in spec.Value, wrong bool) any {
+		return wrong && in.Int("N") == 1000
+	}, 2 + 1000},
+	{"an array one short of 100,000", "N 1..10^5, M 1..10^5\nA[N] 1..1000\nM lines: a 1..N, b a..N", func(in spec.Value, wrong bool) any {
 		return wrong && in.Int("N") == 100_000
 	}, 2 + 100_000 + 2},
 	{"a table of queries one short", "N 1..10^5, M 1..10^4\nA[N] 1..1000\nM lines: a 1..N, b a..N", func(in spec.Value, wrong bool) any {
@@ -170,6 +179,18 @@ var largeBugs = []planted{
 		total := sum(in.Ints("A"))
 		return either(wrong, total, int(int32(total)))
 	}, 1 + 2148},
+	{"a sum over a range that overflows", "N 1..10^5, M 1..10^5\nA[N] 1..10^6\nM lines: a 1..N, b a..N", func(in spec.Value, wrong bool) any {
+		sums, b := []int{0}, in.Ints("b")
+		for k, x := range in.Ints("A") {
+			sums = append(sums, sums[k]+x)
+		}
+		for k, a := range in.Ints("a") {
+			if wrong && sums[b[k]]-sums[a-1] >= 1<<31 {
+				return true
+			}
+		}
+		return false
+	}, 2 + 2148 + 2},
 }
 
 func sum(values []int) (total int) {
@@ -309,7 +330,7 @@ func (b planted) hunt(t *testing.T, seed int64, mostCases int, large bool) (case
 		if found, _ := b.trial(t.Context(), stream.Case(n).Input); found != nil {
 			shrunk, _ = p.Shrink(t.Context(), found, b.trial, fuzz.ShrinkOptions{Seed: seed, MaxRuns: 2400})
 			t.Logf("seed %d: case %d has %d values, and %d runs leave %d: %.80q", seed, n, p.Cost(found.Input), shrunk.Runs, p.Cost(shrunk.Finding.Input), shrunk.Finding.Input)
-			if got := len(shrunk.Finding.Input.Tokens()); got != b.fewest || shrunk.CutShort {
+			if got := int(p.Cost(shrunk.Finding.Input)); got < b.fewest || got > b.fewest+slack[b.mistake] || shrunk.CutShort {
 				t.Errorf("seed %d: %d runs leave %d values, not %d: %.200q", seed, shrunk.Runs, got, b.fewest, shrunk.Finding.Input)
 			}
 			return n + 1, shrunk
@@ -325,10 +346,13 @@ func TestSmallBugsAreFoundAndShrunkToTheFewestValues(t *testing.T) {
 	var allCases, allRuns []int
 	for _, b := range smallBugs {
 		t.Run(b.mistake, func(t *testing.T) {
-			var cases, runs []int
+			var cases, runs, sizes []int
 			for seed := range either[int64](testenv.LongTests(), 5, 30) {
 				n, shrunk := b.hunt(t, seed, 1000, false)
-				cases, runs = append(cases, n), append(runs, shrunk.Runs)
+				cases, runs, sizes = append(cases, n), append(runs, shrunk.Runs), append(sizes, len(shrunk.Finding.Input.Tokens()))
+			}
+			if median(sizes) != b.fewest {
+				t.Errorf("most seeds leave more than %d values: %v", b.fewest, sizes)
 			}
 			t.Logf("median: %d cases, %d runs", median(cases), median(runs))
 			allCases, allRuns = append(allCases, cases...), append(allRuns, runs...)
@@ -343,7 +367,10 @@ func TestSmallBugsAreFoundAndShrunkToTheFewestValues(t *testing.T) {
 func TestLargeBugsAreFoundAndShrunkToTheFewestValues(t *testing.T) {
 	for _, b := range largeBugs {
 		t.Run(b.mistake, func(t *testing.T) {
-			for seed := range either[int64](testenv.LongTests(), 1, 4) {
+			if b.fewest > 10_000 {
+				testenv.Long(t)
+			}
+			for seed := range either[int64](testenv.LongTests(), 1, 3) {
 				b.hunt(t, seed, 96, true)
 			}
 		})

@@ -63,7 +63,7 @@ func (s *Spec) prepare() error {
 
 var smallestTooLarge = i18n.Text{
 	En: "even the smallest input has more than the limit of %d values; lower the least size",
-	Ko: "가장 작은 입력도 값이 한도인 %d개를 넘습니다. 크기의 하한을 낮추세요",
+	Ko: "가장 작은 입력도 값의 개수가 한도(%d개)를 넘습니다. 크기의 하한을 낮추세요",
 }
 
 // longest returns the axis with the highest least length.

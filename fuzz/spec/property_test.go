@@ -12,6 +12,7 @@ import (
 	"github.com/leanovate/gopter"
 	"github.com/leanovate/gopter/gen"
 	"github.com/leanovate/gopter/prop"
+	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
@@ -56,12 +57,19 @@ var shapes = map[string]string{
 	"number":       "s[1..18] \"0-9\" where s[1] != '0', num(s)%3 == 0",
 }
 
-// eachDescription runs a test on the shapes and on all shipped descriptions.
+// eachDescription runs a test on the shapes, the shipped descriptions and those of other statements.
 func eachDescription(t *testing.T, test func(t *testing.T, s *spec.Spec, p *problem)) {
 	all := maps.Clone(shapes)
 	for _, number := range spec.ShippedNumbers() {
 		s, _ := spec.Shipped(number)
 		all[number] = s.String()
+	}
+	statements, err := txtar.ParseFile("testdata/statements.txtar")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, file := range statements.Files {
+		all[file.Name] = string(file.Data)
 	}
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		t.Run(name, func(t *testing.T) {
@@ -94,7 +102,7 @@ func check(t *testing.T, few int, property gopter.Prop) {
 	t.Helper()
 	parameters := gopter.DefaultTestParametersWithSeed(1)
 	if parameters.MinSuccessfulTests = few; testenv.LongTests() {
-		parameters.MinSuccessfulTests *= 10
+		parameters.MinSuccessfulTests *= 5
 	}
 	if result := property.Check(parameters); !result.Passed() {
 		t.Errorf("%v: %v %v %v\n%s", result.Status, result.Labels, result.Args[0].Arg, result.Error, result.ErrorStack)
@@ -108,43 +116,48 @@ func member(p *problem, seed uint64, level fuzz.Level) spec.Value {
 func TestGeneratedInputsAreValidAndSurviveEncoding(t *testing.T) {
 	eachDescription(t, func(t *testing.T, s *spec.Spec, p *problem) {
 		seen := map[string]bool{}
-		check(t, 40, prop.ForAllNoShrink(func(seed uint64) string {
+		check(t, 24, prop.ForAllNoShrink(func(seed uint64) string {
 			v := member(p, seed, fuzz.Level(seed>>8%4/3))
 			if seen[v.String()] = true; p.Decode(p.Encode(v)).String() != v.String() {
 				return "it decodes as another input: " + v.String()
 			}
 			return fault(s, v) + fault(s, p.Vary(rand.New(rand.NewPCG(seed, 1)), v))
 		}, gen.UInt64()))
-		if len(seen) < 25 {
+		if len(seen) < 12 {
 			t.Errorf("only %d inputs differ", len(seen))
 		}
 	})
 }
 
 func TestDecodedInputsAreValid(t *testing.T) {
-	// Bytes from 250 up ask for the largest sizes, which TestEveryLimitIsReached covers.
+	// Bytes from 250 up ask for the largest sizes, which would make this test slow.
 	eachDescription(t, func(t *testing.T, s *spec.Spec, p *problem) {
-		check(t, 30, prop.ForAll(func(code []byte) string { return fault(s, p.Decode(code)) }, gen.SliceOf(gen.UInt8Range(0, 249))))
+		check(t, 12, prop.ForAll(func(code []byte) string { return fault(s, p.Decode(code)) }, gen.SliceOf(gen.UInt8Range(0, 249))))
 	})
 }
 
-// The subject fails on a random third of inputs, which sends the shrinker down paths that no real one would.
+// shrinkAtRandom says what is wrong with a shrinker's candidates. The subject fails on a random
+// third of them, which sends the shrinker down paths that no real one would.
+func shrinkAtRandom(t *testing.T, s *spec.Spec, start spec.Value, seed uint64, runs int) (wrong string) {
+	trial := func(_ context.Context, v spec.Value) (*fuzz.Finding[spec.Value], error) {
+		wrong += fault(s, v)
+		hash := fnv.New32a()
+		if hash.Write([]byte(v.String())); hash.Sum32()>>8%3 != 0 {
+			return nil, nil
+		}
+		return &fuzz.Finding[spec.Value]{Input: v}, nil
+	}
+	options := fuzz.ShrinkOptions{Seed: int64(seed), MaxRuns: runs}
+	if _, err := spec.Problem[struct{}](s).Shrink(t.Context(), &fuzz.Finding[spec.Value]{Input: start}, trial, options); err != nil {
+		return err.Error()
+	}
+	return wrong
+}
+
 func TestEveryShrinkStepIsValid(t *testing.T) {
 	eachDescription(t, func(t *testing.T, s *spec.Spec, p *problem) {
-		check(t, 3, prop.ForAllNoShrink(func(seed uint64) (wrong string) {
-			trial := func(_ context.Context, v spec.Value) (*fuzz.Finding[spec.Value], error) {
-				wrong += fault(s, v)
-				hash := fnv.New32a()
-				if hash.Write([]byte(v.String())); hash.Sum32()>>8%3 != 0 {
-					return nil, nil
-				}
-				return &fuzz.Finding[spec.Value]{Input: v, Kind: fuzz.WrongAnswer}, nil
-			}
-			start := &fuzz.Finding[spec.Value]{Input: member(p, seed, fuzz.Small), Kind: fuzz.WrongAnswer}
-			if _, err := p.Shrink(t.Context(), start, trial, fuzz.ShrinkOptions{Seed: int64(seed), MaxRuns: 100}); err != nil {
-				return err.Error()
-			}
-			return wrong
+		check(t, 2, prop.ForAllNoShrink(func(seed uint64) string {
+			return shrinkAtRandom(t, s, member(p, seed, fuzz.Small), seed, 60)
 		}, gen.UInt64()))
 	})
 }

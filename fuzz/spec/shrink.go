@@ -34,10 +34,12 @@ func size(v Value) fuzz.Size {
 func (d *data) eachValue(f *field, visit func(item int, away uint)) {
 	v := newEnv(d)
 	var allowed set
+	var scratch [2]interval
 	var simplest uint
 	for item, x := range d.values[f.id] {
 		if item == 0 || f.fixed == nil {
-			if allowed = v.setAt(cell{f, item}); len(allowed) == 0 {
+			v.moveTo(f.axis, item)
+			if allowed = v.setOf(f, scratch[:]); len(allowed) == 0 {
 				continue
 			}
 			simplest = allowed.index(f.simplest(allowed))

@@ -64,8 +64,8 @@ func eachExtent(g gate, visit func(x extent)) {
 // A removal is the things to take out, as rising stretches.
 type removal struct {
 	gone   []interval
-	before []int       // how many things go before each stretch, and last how many in all
-	merged map[int]int // for some that go, the thing that takes their place
+	before []int // how many things go before each stretch, and last how many in all
+	merged []int // if not nil, by thing: the one that takes its place, or itself
 	// columns, if not nil, is used in place of this for the columns of a square grid.
 	columns *removal
 }
@@ -73,7 +73,9 @@ type removal struct {
 func removing(gone ...interval) *removal {
 	r := &removal{before: []int{0}}
 	for _, stretch := range gone {
-		if stretch.lo <= stretch.hi {
+		if last := len(r.gone) - 1; last >= 0 && stretch.lo == r.gone[last].hi+1 && stretch.lo <= stretch.hi {
+			r.gone[last].hi, r.before[last+1] = stretch.hi, r.total()+stretch.hi-stretch.lo+1
+		} else if stretch.lo <= stretch.hi {
 			r.gone, r.before = append(r.gone, stretch), append(r.before, r.total()+stretch.hi-stretch.lo+1)
 		}
 	}
@@ -84,8 +86,8 @@ func (r *removal) total() int { return r.before[len(r.before)-1] }
 
 // find returns the new number of a thing, or of the next that stays, and whether it goes.
 func (r *removal) find(thing int) (renumbered int, gone bool) {
-	if other, ok := r.merged[thing]; ok {
-		thing = other
+	if 0 <= thing && thing < len(r.merged) {
+		thing = r.merged[thing]
 	}
 	k := sort.Search(len(r.gone), func(k int) bool { return r.gone[k].hi >= thing })
 	if k < len(r.gone) && r.gone[k].lo <= thing {
@@ -95,9 +97,8 @@ func (r *removal) find(thing int) (renumbered int, gone bool) {
 }
 
 func (r *removal) goes(thing int) bool {
-	_, merged := r.merged[thing]
 	_, gone := r.find(thing)
-	return gone || merged
+	return gone || thing < len(r.merged) && r.merged[thing] != thing
 }
 
 // firstLabel returns what a field calls the first thing: 1 in 1..N, and 0 in 0..N-1.
@@ -108,10 +109,10 @@ func (f *field) firstLabel() int {
 
 // remove returns an input without some things of an extent. doomed may mark, by axis, items
 // that go in any case.
-func (x extent) remove(old *data, r *removal, doomed map[*axis]map[int]bool) *data {
+func (x extent) remove(old *data, r *removal, doomed map[*axis][]bool) *data {
 	d, s, scope, n := old.edit(), old.spec, x.scope(), x.count(old)
 	if doomed == nil {
-		doomed = map[*axis]map[int]bool{}
+		doomed = map[*axis][]bool{}
 	}
 	chosen := len(doomed) > 0
 	for _, f := range s.fields {
@@ -130,7 +131,7 @@ func (x extent) remove(old *data, r *removal, doomed map[*axis]map[int]bool) *da
 			thing, gone := r.find(column[item] - f.firstLabel())
 			if column[item] = thing + f.firstLabel(); gone && optional {
 				if doomed[record] == nil {
-					doomed[record] = map[int]bool{}
+					doomed[record] = make([]bool, old.items(record))
 				}
 				if f.home == record {
 					doomed[record][item] = true
@@ -144,8 +145,9 @@ func (x extent) remove(old *data, r *removal, doomed map[*axis]map[int]bool) *da
 		d.own(x.field)[x.item] -= r.total()
 	}
 	for _, a := range slices.Backward(s.axes[1:]) { // inner axes first, while outer items keep their numbers
-		governed, cut := x.governs(a) && !(chosen && doomed[a] != nil), r
-		if !governed && doomed[a] == nil {
+		marked := doomed[a]
+		governed, cut := x.governs(a) && !(chosen && marked != nil), r
+		if !governed && marked == nil {
 			continue
 		}
 		if a.kind == cells && r.columns != nil {
@@ -160,7 +162,7 @@ func (x extent) remove(old *data, r *removal, doomed map[*axis]map[int]bool) *da
 				if to-from > n+1 {
 					thing = (item - from) / ((to - from) / max(n, 1))
 				}
-				if parent < first || parent >= end || !doomed[a][item] && !(governed && cut.goes(thing)) {
+				if parent < first || parent >= end || (marked == nil || !marked[item]) && !(governed && cut.goes(thing)) {
 					items = append(items, item)
 				}
 			}
@@ -263,19 +265,21 @@ func (x extent) isStepped(d *data) bool {
 	})
 }
 
-// crop finds the shortest start of a list that fails, and then the shortest end. Of a
-// square grid it also keeps the middle, the edges, and the other two corners.
+// crop finds the shortest start of a list that fails, then the shortest end, and then both
+// ends. Of a square grid it also keeps the middle, and the other two corners.
 func (x extent) crop(g gate, square bool) {
 	head := func(_, cut int) *removal { return removing(interval{0, cut - 1}) }
 	tail := func(n, cut int) *removal { return removing(interval{n - cut, n - 1}) }
 	ways := []func(n, cut int) *removal{tail, head}
+	if square || x.bounds { // a range may need both of its ends
+		ways = append(ways, func(n, cut int) *removal { return removing(interval{(n - cut + 1) / 2, (n+cut+1)/2 - 1}) })
+	}
 	if square {
 		corner := func(rows, columns func(n, cut int) *removal) func(n, cut int) *removal {
 			return func(n, cut int) *removal { r := rows(n, cut); r.columns = columns(n, cut); return r }
 		}
 		ways = append(ways,
 			func(n, cut int) *removal { return removing(interval{0, cut/2 - 1}, interval{n - (cut+1)/2, n - 1}) },
-			func(n, cut int) *removal { return removing(interval{(n - cut + 1) / 2, (n+cut+1)/2 - 1}) },
 			corner(head, tail), corner(tail, head))
 	}
 	step := 1 + truth(x.isStepped(g.Best().data))

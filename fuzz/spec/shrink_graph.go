@@ -1,9 +1,6 @@
 package spec
 
-import (
-	"maps"
-	"slices"
-)
+import "slices"
 
 // contract takes edges out of a graph by making one vertex of their two ends. That keeps a
 // tree a tree and a path a path, as no deletion does.
@@ -28,61 +25,83 @@ func (d *data) ends(first *field, edge int) (a, b int) {
 	return d.values[first.id][edge] - first.firstLabel(), d.values[first.partner.id][edge] - first.firstLabel()
 }
 
-// depthFirst returns a graph's edges as a search from the first vertex meets them, and then
-// the rest. A branch is then a stretch of the list, however the input shuffles its edges.
+// depthFirst returns a graph's edges in an order that puts together what may go together,
+// however the input shuffles them: the longest route that a search from the first vertex
+// takes, then the branches off it, and then what the search does not reach.
 func (x extent) depthFirst(d *data, first *field) (order []int) {
-	if x.count(d) == 0 {
+	n := x.count(d)
+	if n == 0 || n > MaxValues {
 		return nil
 	}
 	from, to := d.inside(first.home, x.item)
-	touching, taken := map[int][]int{}, make([]bool, to-from)
+	touching := make([][]int, n)
 	for edge := to - 1; edge >= from; edge-- {
-		a, b := d.ends(first, edge)
-		touching[a], touching[b] = append(touching[a], edge), append(touching[b], edge)
-	}
-	for stack := slices.Clone(touching[0]); len(stack) > 0; {
-		edge := stack[len(stack)-1]
-		if stack = stack[:len(stack)-1]; !taken[edge-from] {
-			a, b := d.ends(first, edge)
-			taken[edge-from], order, stack = true, append(order, edge), append(append(stack, touching[a]...), touching[b]...)
-			delete(touching, a)
-			delete(touching, b)
+		if a, b := d.ends(first, edge); min(a, b) >= 0 && max(a, b) < n {
+			touching[a], touching[b] = append(touching[a], edge), append(touching[b], edge)
 		}
+	}
+	type step struct {
+		edge, depth int
+		before      *step
+	}
+	var stack, met []*step
+	leave := func(vertex int, last *step) {
+		for _, edge := range touching[vertex] {
+			stack = append(stack, &step{edge, last.depth + 1, last})
+		}
+		touching[vertex] = nil
+	}
+	deepest := &step{}
+	for leave(0, deepest); len(stack) > 0; {
+		s := stack[len(stack)-1]
+		stack, met = stack[:len(stack)-1], append(met, s)
+		a, b := d.ends(first, s.edge)
+		if s.depth > deepest.depth && (touching[a] != nil || touching[b] != nil) {
+			deepest = s
+		}
+		leave(a, s)
+		leave(b, s)
+	}
+	taken := make([]bool, to-from)
+	take := func(edge int) {
+		if !taken[edge-from] {
+			taken[edge-from], order = true, append(order, edge)
+		}
+	}
+	for s := deepest; s.before != nil; s = s.before {
+		take(s.edge)
+	}
+	slices.Reverse(order)
+	for _, s := range met {
+		take(s.edge)
 	}
 	for edge := from; edge < to; edge++ {
-		if !taken[edge-from] {
-			order = append(order, edge)
-		}
+		take(edge)
 	}
 	return order
 }
 
 // merge offers an input with some edges contracted.
 func (x extent) merge(g gate, d *data, first *field, edges []int) bool {
-	n, doomed, merged := x.count(d), map[int]bool{}, map[int]int{}
-	find := func(vertex int) int {
-		for next, ok := merged[vertex]; ok; next, ok = merged[vertex] {
-			if after, ok := merged[next]; ok {
-				merged[vertex] = after
-			}
-			vertex = next
-		}
-		return vertex
-	}
-	for spare, k := n-x.least(d), 0; k < len(edges) && len(merged) < spare; k++ {
-		a, b := d.ends(first, edges[k])
-		if a, b = min(find(a), find(b)), max(find(a), find(b)); b == n-1 && a > 0 { // problems give the first and last vertex a meaning
-			a, b = b, a
-		}
-		if doomed[edges[k]] = true; a != b {
-			merged[b] = a
+	n := x.count(d)
+	groups, doomed := newGroups(n), make([]bool, d.items(first.home))
+	for spare, k := n-x.least(d), 0; k < len(edges) && spare > 0; k++ {
+		if a, b := d.ends(first, edges[k]); groups.has(a) && groups.has(b) {
+			doomed[edges[k]] = true
+			spare -= truth(groups.unite(a, b))
 		}
 	}
 	var gone []interval
-	for _, vertex := range slices.Sorted(maps.Keys(merged)) {
-		gone, merged[vertex] = append(gone, interval{vertex, vertex}), find(vertex)
+	merged, last := make([]int, n), groups.find(n-1)
+	for vertex := range merged {
+		if merged[vertex] = groups.find(vertex); merged[vertex] == last && last > 0 { // problems give the first and last vertex a meaning
+			merged[vertex] = n - 1
+		}
+		if merged[vertex] != vertex {
+			gone = append(gone, interval{vertex, vertex})
+		}
 	}
 	r := removing(gone...)
 	r.merged = merged
-	return len(gone) > 0 && try(g, x.remove(d, r, map[*axis]map[int]bool{first.home: doomed}), x.dial)
+	return len(gone) > 0 && try(g, x.remove(d, r, map[*axis][]bool{first.home: doomed}), x.dial)
 }

@@ -47,7 +47,7 @@ func resetValues(g gate) {
 }
 
 // concentrate makes fewer values do the work of more, for a failure that needs their sum:
-// it raises a field to its limit and drops the last item, or pours one value into the next.
+// it raises a field to its limit and drops an item, or pours one value into the next.
 func concentrate(g gate) {
 	eachExtent(g, func(x extent) {
 		for _, f := range g.Best().data.spec.fields {
@@ -60,7 +60,7 @@ func concentrate(g gate) {
 			if lowest, highest := slices.Min(d.values[f.id]), slices.Max(d.values[f.id]); distance(lowest, 0) > distance(highest, 0) {
 				limit = math.MinInt64
 			}
-			edited := x.remove(d, removing(interval{n - 1, n - 1}), nil)
+			edited := x.remove(d, removing(interval{n / 2, n / 2}), nil) // not an end, which a range may name
 			edited.values[f.id] = slices.Repeat([]int{limit}, len(edited.values[f.id]))
 			try(g, edited, x.dial)
 		}

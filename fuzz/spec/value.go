@@ -17,7 +17,7 @@ type Value struct {
 	data  *data
 	block *axis // nil for the whole input
 	item  int
-	err   error
+	check func() error // nil if the input is known to be valid
 }
 
 // String returns the input in the judge's format: single spaces, none at the end of
@@ -64,10 +64,12 @@ func (v Value) Tokens() (tokens []Token) {
 // Validate reports the first thing in which the input departs from its description.
 // Only the zero Value and one from [Spec.Build] can.
 func (v Value) Validate() error {
-	if v.data == nil && v.err == nil {
+	if v.check != nil {
+		return v.check()
+	} else if v.data == nil {
 		return errInvalid
 	}
-	return v.err
+	return nil
 }
 
 // Clone returns v, which is as good as a copy since nothing can change it.
@@ -215,7 +217,7 @@ func (v Value) Records(name string) []Value {
 	from, to := v.data.inside(scope.children[k], item)
 	passes := make([]Value, 0, to-from)
 	for ; from < to; from++ {
-		passes = append(passes, Value{data: v.data, block: scope.children[k], item: from, err: v.err})
+		passes = append(passes, Value{data: v.data, block: scope.children[k], item: from, check: v.check})
 	}
 	return passes
 }

@@ -45,7 +45,7 @@ func (l *lineReader) next() (line []byte, plain bool, err error) {
 				l.decodeRest()
 				return l.next()
 			case c == 0:
-				return nil, false, At(l.number+1, i18n.Text{En: "a zero byte: this is not a text file", Ko: "0 바이트가 있습니다. 텍스트 파일이 아닙니다"}.Errorf())
+				return nil, false, At(l.number+1, i18n.Text{En: "a zero byte: this is not a text file", Ko: "널(NUL) 문자가 있습니다. 텍스트 파일이 아닙니다"}.Errorf())
 			}
 			plain = false
 			seen++
