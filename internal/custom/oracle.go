@@ -52,8 +52,8 @@ func (o *oracle) Answer(ctx context.Context, in judge.Input) (judge.Answer, erro
 	return answer, err
 }
 
-// Confirm has the input validated by a new process, and every accepted program repeat
-// its answer in new processes.
+// Confirm has the input validated by a new process. Every accepted program answers it
+// in a new process too, and must then repeat itself.
 func (o *oracle) Confirm(ctx context.Context, in judge.Input) (judge.Answer, error) {
 	return o.confirm(ctx, in, mostRuns)
 }
@@ -108,7 +108,7 @@ func (o *oracle) repeat(ctx context.Context, p *program, input string, most int)
 	answer, err := o.ask(ctx, p, input, true)
 	for runs, spent := 1, answer.CPU; err == nil && runs < most && (runs < leastRuns || spent < repeatTime || o.varied.Load()); runs++ {
 		var again judge.Answer
-		if again, err = o.ask(ctx, p, input, true); err == nil {
+		if again, err = o.ask(ctx, p, input, false); err == nil {
 			if err = o.agree(ctx, input, answer, again, textVaries.With(p.name())); isSetAside(err) {
 				o.varied.Store(true)
 			}
