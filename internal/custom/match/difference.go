@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -53,6 +54,10 @@ func (t Tolerance) describe(at *mismatch) *result.Difference {
 // tolerance, which is seldom looser than this, to be the reason that they differ.
 func decimalsAgree(want, got string) bool {
 	return strings.Contains(want+got, ".") && Tolerance(1e-3).equal(want, got)
+}
+
+func isShortToken(text string) bool {
+	return len(text) <= bytesAround && len(judge.Tokens(text)) == 1
 }
 
 // isReordering reports whether two texts have the same tokens, in whatever order.

@@ -40,8 +40,11 @@ func (t Tolerance) Judge(expected, output string) judge.Judgement {
 	}
 	j := judge.Judgement{Verdict: result.WrongAnswer, Answer: lines.answer(), Extra: lines.rest(), Difference: t.describe(at)}
 	j.Origin = origin(at, expected, j.Answer)
-	if isReordering(expected, j.Answer) {
+	switch {
+	case isReordering(expected, j.Answer):
 		j.Difference.What = textReordered.With(j.Difference.What)
+	case isShortToken(expected) && isShortToken(output) && !decimalsAgree(at.want.token(), at.got.token()):
+		j.Difference = nil // the two side by side say it all
 	}
 	return j
 }

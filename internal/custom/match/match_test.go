@@ -64,7 +64,10 @@ func TestJudge(t *testing.T) {
 		j := Tolerance(0).Judge(c.expected, c.output)
 		got, says := string(j.Verdict), ""
 		if j.Verdict == result.WrongAnswer {
-			got, says = j.Origin, j.Difference.What.In(i18n.English)
+			got = j.Origin
+		}
+		if j.Difference != nil {
+			says = j.Difference.What.In(i18n.English)
 		}
 		if got != c.want || j.Answer != c.answer || !strings.Contains(says, c.says) {
 			t.Errorf("%s: got %s with answer %q (%s), want %s with %q (%s)", c.reason, got, j.Answer, says, c.want, c.answer, c.says)
