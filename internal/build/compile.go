@@ -33,7 +33,7 @@ type job struct {
 // its own exit, the error is a *CompileError with that output.
 func (b *builder) invoke(j job) (string, error) {
 	dir := cmp.Or(j.dir, b.sourceDir())
-	defer os.RemoveAll(b.sourceDir())
+	defer store.RemoveAll(b.sourceDir())
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return "", err
 	}

@@ -28,6 +28,7 @@ var fileUsers = []struct {
 	{"a.c", `#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 #define FILEIO(name) freopen(name ".txt", "r", stdin)
 #define READ scanf("%d %d", &a, &b)
@@ -41,6 +42,11 @@ ROUTES	printf("%d\n", a + b);
 		{`read(open("REAL/input.txt", O_RDONLY), text, 98); sscanf(text, "%d %d", &a, &b);`, "REAL/input.txt", ""},
 		{`READ; freopen("REAL/output.txt", "w", stdout);`, "", "REAL/output.txt"},
 		{`fscanf(fopen("paused.txt", "r") ?: tmpfile(), "%d %d", &a, &b); getchar();`, "paused.txt", ""},
+		{`sprintf(text, "%s/case%02d.%s", "tests", 1, "txt"); freopen(text, "r", stdin); READ;`, "tests/case01.txt", ""},
+		{`freopen(__FILE__ ".in", "r", stdin); READ;`, ".c.in", ""},
+		{`freopen("my input", "r", stdin); freopen("o", "w", stdout); READ;`, "my input", "o"},
+		{`freopen("error_case.txt", "r", stdin); READ;`, "error_case.txt", ""},
+		{`getcwd(text, 900); freopen(strcat(text, "/beside.txt"), "r", stdin); READ;`, "beside.txt", ""},
 		{`freopen("in.txt", "r", stdin); freopen("sand.txt", "w", stdout); freopen("notes.txt", "w", stderr); READ; fputs("7", stderr);`, "in.txt", "sand.txt"},
 	}},
 	{"a.cpp", `#include <cstdlib>
@@ -74,6 +80,7 @@ print(sum(map(int, line.split())))`, "if route == %d: %s\n", []route{
 		{`line = open(os.path.expanduser("~/boj/in.txt")).read()`, "boj/in.txt", ""},
 		{`read = sys.stdin.readline; sys.stdin = open("unused.txt"); line = read()`, "unused.txt", ""},
 		{`line = input(); sys.stdout = open("REAL/output.txt", "w")`, "", "REAL/output.txt"},
+		{`sys.stderr = open("side.txt", "w"); line = open("in%d.txt" % (3 * 7)).read()`, "in21.txt", ""},
 		{`line = input(); sys.stdout = open(os.environ["OUTPUT_PATH"], "w")`, "", "output.txt"},
 		{`line = input(); sys.stdout = open("results/" + "sum", "w")`, "", "results/sum"},
 	}},
@@ -143,7 +150,7 @@ ROUTES	println!("{}", sum(&text))
 
 // realFolder returns a folder of the user's, which no run may read or change.
 func realFolder(t *testing.T) string {
-	real := t.TempDir()
+	real := tempDir(t)
 	writeFile(t, filepath.Join(real, "input.txt"), "40 50\n")
 	writeFile(t, filepath.Join(real, "output.txt"), "the user's")
 	keepUnchanged(t, real)
@@ -329,7 +336,7 @@ int main(int argc, char **argv) { int a = 0, b = 0; fscanf(fopen(argv[1], "r"), 
 
 func TestHeadersAndStandard(t *testing.T) {
 	t.Parallel()
-	dir := t.TempDir()
+	dir := tempDir(t)
 	writeFile(t, filepath.Join(dir, "outer.h"), `#include "deep/inner.h"`)
 	opts := Options{Include: []string{dir}, Standard: "gnu++26", Tool: true}
 	for _, value := range []string{"1", "2"} { // the second must not come from the cache

@@ -16,6 +16,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/build/source"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
+	"github.com/sharkfuzz/sharkfuzz/internal/run/store"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
@@ -43,9 +44,19 @@ func TestMain(m *testing.M) {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}
-	defer os.RemoveAll(cache)
+	defer store.RemoveAll(cache)
 	os.Setenv("SHARKFUZZ_CACHE", cache)
 	m.Run()
+}
+
+// tempDir is t.TempDir, which cannot remove its folder under Wine.
+func tempDir(t testing.TB) string {
+	dir, err := os.MkdirTemp("", "program-test")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { store.RemoveAll(dir) })
+	return dir
 }
 
 func writeFile(t testing.TB, path, text string) string {
@@ -66,7 +77,7 @@ func tryBuild(t testing.TB, name, text string, opts Options) (*run.Program, erro
 	if slices.Contains([]string{".kt", ".rs", ".go"}, filepath.Ext(name)) || opts.PyPy {
 		testenv.Long(t)
 	}
-	p, err := Source(t.Context(), writeFile(t, filepath.Join(t.TempDir(), name), text), opts)
+	p, err := Source(t.Context(), writeFile(t, filepath.Join(tempDir(t), name), text), opts)
 	if _, missing := errors.AsType[*ToolchainError](err); missing {
 		testenv.Lacking(t, err)
 	}

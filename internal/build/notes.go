@@ -60,5 +60,5 @@ var (
 		Ko: "%s 기능을 써서 입력마다 새 프로세스로 실행했습니다(더 느립니다)."}}
 	noteColdPlatform = noteKind{"cold-platform", i18n.Text{
 		En: "Each case ran in a new process, because this language has no warm runs on %s.",
-		Ko: "%s에서는 이 언어의 웜 실행을 지원하지 않아 입력마다 새 프로세스로 실행했습니다."}}
+		Ko: "%s에서는 프로세스를 재사용할 수 없어 입력마다 새 프로세스로 실행했습니다."}}
 )

@@ -123,7 +123,7 @@ func (b *builder) behindLauncher(path string, whoami []string) (string, error) {
 		return path, nil
 	}
 	dir := filepath.Join(b.scratch.Dir, "launcher")
-	defer os.RemoveAll(dir)
+	defer store.RemoveAll(dir)
 	ask := func() (manifest, error) {
 		cwd, _ := os.Getwd() // where the user's choice of version applies
 		output, err := b.invoke(job{args: append([]string{path}, whoami...), dir: cwd})

@@ -2,6 +2,7 @@ package run
 
 import (
 	"cmp"
+	"os"
 	"slices"
 	"strings"
 
@@ -64,7 +65,11 @@ func (w *worker) examine(t task, o outcome, b bounds, leftovers []string) (a att
 		a.Stdout = []byte(unmark(string(a.Stdout)))
 	}
 	if a.Status != OutputFlood {
-		a.files = w.filesWritten(t, leftovers)
+		var logs []string
+		a.files, logs = w.filesWritten(t, leftovers)
+		if a.Status == Crashed && len(a.Stderr) == 0 { // its last words are in the file behind stderr
+			a.Stderr = endsOfFiles(logs)
+		}
 	}
 	// A Java thread other than main can die without changing the exit status.
 	failed := a.Status == Crashed || a.Status == Exited && len(a.Stdout) == 0 && len(a.files) == 0
@@ -91,6 +96,17 @@ func (w *worker) examine(t task, o outcome, b bounds, leftovers []string) (a att
 		w.program.notes.add(noteSmallStack(l.SmallStack))
 	}
 	return a, cmp.Or(machineLimit(a.Result, o, b), l.missingCommand(a.Result), w.checkRoom())
+}
+
+func endsOfFiles(paths []string) (all []byte) {
+	for _, path := range paths {
+		if f, err := os.Open(path); err == nil {
+			data, _ := stream{f}.ends(stderrStart, stderrEnd) // without them the crash is only unexplained
+			all = append(all, data...)
+			f.Close()
+		}
+	}
+	return all
 }
 
 // machineLimit returns an error if a run failed at a limit of this machine, which

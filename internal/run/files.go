@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -107,8 +108,9 @@ func (w *worker) throughLink(path string) bool {
 	return false
 }
 
-// filesWritten reads the text files that a run wrote and that could be its output.
-func (w *worker) filesWritten(t task, leftovers []string) (files []file) {
+// filesWritten reads the text files that a run wrote and that could be its output,
+// and lists the paths of its logs.
+func (w *worker) filesWritten(t task, leftovers []string) (files []file, logs []string) {
 	for _, root := range leftovers {
 		_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 			if err != nil || !entry.Type().IsRegular() {
@@ -125,6 +127,9 @@ func (w *worker) filesWritten(t task, leftovers []string) (files []file) {
 				matched, _ := filepath.Match(pattern, name[strings.LastIndexAny(name, `/\`)+1:])
 				return matched
 			})
+			if isLog && !laid {
+				logs = append(logs, path)
+			}
 			isTemporary := !strings.HasPrefix(path, w.path(workName)) && !namedLikeOutput(name)
 			if !t.inspect || isLog || isTemporary || len(t.Files) > 0 {
 				return nil
@@ -147,7 +152,7 @@ func (w *worker) filesWritten(t task, leftovers []string) (files []file) {
 		return "1" + f.name
 	}
 	slices.SortFunc(files, func(a, b file) int { return cmp.Compare(rank(a), rank(b)) })
-	return files
+	return files, logs
 }
 
 // missingFile has the words in which runtimes name a file that is not there.
@@ -170,7 +175,11 @@ func (w *worker) findMissing(said []byte) (name, folder string) {
 	if all == nil {
 		return "", ""
 	}
-	name = strings.ReplaceAll(strings.Join(all[len(all)-1][1:], ""), `\\`, `\`) // Python doubles them
+	last := all[len(all)-1]
+	name = strings.Join(last[1:], "")
+	if unescaped, err := strconv.Unquote(`"` + last[1] + `"`); err == nil && last[1] != "" { // Python's
+		name = unescaped
+	}
 	path, inside := w.locate(name)
 	if !inside || w.throughLink(path) {
 		w.program.notes.add(noteOutsidePath(name))

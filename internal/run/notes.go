@@ -60,7 +60,7 @@ func noteColdState(changed string) Note {
 func RunnerFailed() Note {
 	return Note{"cold-runner-failed", i18n.Text{
 		En: "Cases ran in new processes, which is slower, because the warm runner failed.",
-		Ko: "웜 실행에 실패해 입력마다 새 프로세스로 실행했습니다(더 느립니다)."}.With()}
+		Ko: "프로세스를 재사용하지 못해 입력마다 새 프로세스로 실행했습니다(더 느립니다)."}.With()}
 }
 
 // A notebook collects the first note of each code, so that a program that

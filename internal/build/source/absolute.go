@@ -17,7 +17,7 @@ const (
 
 const (
 	// joined is what comes before a string that ends a path which starts elsewhere.
-	joined = `(\+=?|<<)\s*\w?.\z`
+	joined = `(\+=?|<<|\bstrcat\([^,]*,|\.(append|concat)\()\s*\w?.\z`
 	// listOfParts opens a call that makes a path of its arguments.
 	listOfParts = `(path\.(join|resolve)|filepath\.Join|Paths\.get|Path\.of|Path(Buf)?(::new|::from)?|File)\(\s*`
 )
@@ -39,8 +39,9 @@ func (f *File) move(l *literal) {
 			l.moved = edit{l.from, l.from + 2, DriveMark + written[:1]}
 			l.value = l.moved.with + l.value[2:]
 		}
-	case written[0] != '/' && written[0] != os.PathSeparator, matches(`\A/(dev|proc|sys|usr|s?bin|etc|lib)(/|\z)`, written):
-		// The system's own folders hold nothing of the user's, and a program may need them.
+	case written[0] != '/' && written[0] != os.PathSeparator:
+	case matches(`\A/(dev|proc|sys|usr|s?bin|etc|lib)(/|\z)`, written) && !matches(`\.(txt|in|out|ans|log)\z`, written):
+		// A program may need the system's own files.
 	case inRealFolder(l.value), !matches(joined, l.before) && looksAbsolute(written), written == "/" && startsParts():
 		l.moved, l.value = edit{l.from, l.from, RootMark}, RootMark+l.value
 	}

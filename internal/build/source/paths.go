@@ -3,6 +3,7 @@ package source
 import (
 	"path"
 	"slices"
+	"strconv"
 	"strings"
 )
 
@@ -84,12 +85,14 @@ func (f *File) Paths() Paths {
 				p.Stdin = l.moved.with
 			}
 			continue
-		case matches(extension, l.value) && f.behind(stdout, l.before, l.after):
+		case l.isFile() && f.behind(stdout, l.before, l.after):
 			outputs = append(outputs, l.namePattern())
 		case f.isLog(l):
 			p.Logs = append(p.Logs, l.namePattern())
+		}
+		switch {
 		case matches(`\A.\s*,\s*["'][wax][bt+]*["']`, l.after): // opened for writing
-		case matches(extension, l.value):
+		case l.isFile():
 			names = append(names, l.value)
 		case matches(`\A[\pL\pN_./\\-]*[\pL\pN][\pL\pN_./\\-]+\z`, l.value) && l.value[0] != '\\', l.moved.with != "":
 			words = append(words, l.value)
@@ -126,10 +129,14 @@ func (l literal) namePattern() string {
 	return name
 }
 
+// isFile reports a literal with an extension, or one that is handed as it is to a call that opens files.
+func (l literal) isFile() bool {
+	return matches(extension, l.value) || matches(`(?i)(open|stream|reader|writer)[\w\s]*[({]\s*\w?.$`, l.before) && matches(`\A.\s*[,)}]`, l.after)
+}
+
 // folder returns the folder, if any, that must exist for the literal to open.
 func (l literal) folder() []string {
-	isFile := matches(extension, l.value) || matches(`(?i)(open|stream|reader|writer)[\w\s]*[({]\s*\w?.$`, l.before) && matches(`\A.\s*[,)}]`, l.after)
-	switch end := strings.LastIndexAny(l.value, `/\`); {
+	switch isFile, end := l.isFile(), strings.LastIndexAny(l.value, `/\`); {
 	case isFile && end > 0:
 		return []string{l.value[:end]}
 	case !isFile && (l.moved.with != "" || matches(`\pL/$`, l.value)):
@@ -144,8 +151,11 @@ func (l literal) folder() []string {
 func (f *File) guesses(names, words []string) []string {
 	const most = 400 // each is a file to write
 	numbers := distinct(pattern(`\b\d{1,6}\b`).FindAllString(f.code, -1))
-	stems := slices.Concat(distinct(words), []string{CopyStem})
+	stems := append(distinct(words), CopyStem, CopyStem+".c", CopyStem+".cpp") // what __FILE__ may give
 	var guesses []string
+	for _, l := range f.literals[:min(len(f.literals), mostLiterals)] {
+		guesses = append(guesses, l.completions()...)
+	}
 	for _, word := range distinct(words) {
 		for _, number := range numbers {
 			if strings.HasSuffix(word, "/") {
@@ -170,6 +180,26 @@ func (f *File) guesses(names, words []string) []string {
 	}
 	guesses = distinct(guesses)
 	return guesses[:min(len(guesses), most)]
+}
+
+// completions gives the file names that a literal makes with the strings and numbers that
+// follow it in its statement. Each fills the next blank, or else is added to the end.
+func (l literal) completions() (names []string) {
+	const most = 5 // parts after the first
+	name := l.value
+	for _, m := range pattern(`"([^"]*)"|'([^']*)'|\b(\d+)\b`).FindAllStringSubmatch(l.after[min(len(l.after), 1):], most) {
+		part := strings.Join(m[1:], "")
+		if at := pattern(blank).FindStringIndex(name); at == nil {
+			name += part
+		} else {
+			width, _ := strconv.Atoi(strings.Trim(name[at[0]:at[1]], "%{:}d")) // as in %02d
+			name = name[:at[0]] + strings.Repeat("0", min(max(width-len(part), 0), most)) + part + name[at[1]:]
+		}
+		if matches(extension, name) && !matches(blank, name) {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 // Depth is how many folders above its own a program may reach, by ".." or by

@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"syscall"
 )
 
@@ -31,11 +32,16 @@ func RemoveAll(path string) error {
 	if os.RemoveAll(path) == nil {
 		return nil
 	}
+	var names []string
 	_ = filepath.WalkDir(path, func(name string, entry fs.DirEntry, _ error) error {
-		if entry != nil && entry.IsDir() {
-			_ = os.Chmod(name, 0o700) // the removal below reports what matters
+		if names = append(names, name); entry != nil && entry.IsDir() {
+			_ = os.Chmod(name, 0o700)
 		}
 		return nil
 	})
-	return os.RemoveAll(path)
+	// One by one, since Wine lacks the newer call of Windows that os.RemoveAll uses.
+	for _, name := range slices.Backward(names) {
+		_ = os.Remove(name)
+	}
+	return os.RemoveAll(path) // to report what is left
 }
