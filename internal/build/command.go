@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -69,14 +70,21 @@ func (b *builder) commandLaunch(command string) (run.Launch, error) {
 	if m.absolute != "" {
 		b.note(noteUnprotectedPath, m.absolute)
 	}
-	for _, stage := range strings.FieldsFunc(command, func(r rune) bool { return strings.ContainsRune("|&;(", r) }) {
-		if words, _ := splitWords(stage); len(words) > 0 && runtime.GOOS == "windows" {
+	l.NotFound = notOnPath(command)
+	return l, nil
+}
+
+// notOnPath lists the commands that a line starts and that cannot be found now. That is
+// no error yet: one may be the shell's own, or be built by the command before it.
+func notOnPath(command string) (names []string) {
+	for _, stage := range regexp.MustCompile(`("[^"]*"|'[^']*'|[^|&;(])+`).FindAllString(command, -1) {
+		if words, _ := splitWords(stage); len(words) > 0 && !isShellWord(words[0]) {
 			if _, err := findCommand(words[0]); err != nil {
-				l.NotFound = append(l.NotFound, words[0])
+				names = append(names, words[0])
 			}
 		}
 	}
-	return l, nil
+	return names
 }
 
 func splitWords(command string) ([]string, error) {

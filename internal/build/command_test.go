@@ -111,7 +111,7 @@ func TestCommandsForBuiltPrograms(t *testing.T) {
 
 func TestCommandThatCannotRunIsAnError(t *testing.T) {
 	userFolder(t)
-	for _, line := range []string{"", "no-such-command", "./missing", "sum2 | cat", "sh missing.sh", "sh 'open", "cat | (", "true && no-such-command", "./bin"} {
+	for _, line := range []string{"", "no-such-command", "./missing", "sum2 | cat", "sh missing.sh", "sh 'open", "cat | (", "true && no-such-command", "cat | no-such-command | cat", "./bin"} {
 		p, err := Command(line, Options{})
 		if err == nil {
 			closeAtEnd(t, p)

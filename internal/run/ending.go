@@ -143,16 +143,19 @@ func machineLimit(r Result, o outcome, b bounds) error {
 // missingCommand turns a complaint of a shell or of a launcher into an error: there
 // was no program to judge.
 func (l *Launch) missingCommand(r Result) error {
-	if !l.Command || r.Code == 0 {
+	if !l.Command {
 		return nil
 	}
-	// cmd.exe speaks the user's language and exits with 1, but always quotes the name.
+	// A pipeline has the status of its last command only. cmd.exe speaks the user's
+	// language and exits with 1, but always quotes the name.
 	stderr := text.Decode(r.Stderr)
-	quoted := func(name string) bool { return containsAny(stderr, "'"+name+"'", `"`+name+`"`) }
+	named := func(name string) bool {
+		return containsAny(stderr, name+": not found", name+": command not found", "'"+name+"'", "'"+name+" ", `"`+name+`"`)
+	}
 	const notFoundOnWindows = 9009
-	if r.Code == notFoundOnWindows || slices.ContainsFunc(l.NotFound, quoted) ||
+	if r.Code == notFoundOnWindows || slices.ContainsFunc(l.NotFound, named) ||
 		(r.Code == 126 || r.Code == 127) && containsAny(stderr, "not found", "No such file", "Permission denied", "Exec format error") ||
-		containsAny(stderr, "Could not find or load main class", ": can't open file '", "is not recognized as an internal or external command") {
+		r.Code != 0 && containsAny(stderr, "Could not find or load main class", ": can't open file '", "is not recognized as an internal or external command") {
 		return i18n.Text{En: "cannot run the command: %s", Ko: "명령을 실행할 수 없습니다: %s"}.Errorf(strings.TrimSpace(stderr))
 	}
 	return nil

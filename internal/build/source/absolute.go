@@ -51,10 +51,12 @@ func (f *File) move(l *literal) {
 // Whatever the program does with it, it could be a file of the user's.
 func inRealFolder(path string) bool {
 	parts := strings.Split(filepath.ToSlash(path), "/")
-	if len(parts) < 3 || parts[1] == "" || parts[1][0] == '.' {
-		return false
-	}
-	_, err := os.Lstat("/" + parts[1])
+	return len(parts) > 2 && parts[1] != "" && parts[1][0] != '.' && existsAtTop(parts[1])
+}
+
+// existsAtTop looks on the drive, if the system has drives, on which programs run.
+func existsAtTop(name string) bool {
+	_, err := os.Lstat(filepath.VolumeName(os.TempDir()) + "/" + name)
 	return err == nil
 }
 
@@ -64,8 +66,7 @@ func looksAbsolute(text string) bool {
 	if text[0] != '/' || !matches(`\A[\pN_]*\pL[\pL\pN_. -]*\z`, top) {
 		return false
 	}
-	_, err := os.Lstat("/" + top)
-	return err == nil || top == "Users" || top == "home" || len(top) > 1 && rest != "" || matches(extension, text)
+	return existsAtTop(top) || top == "Users" || top == "home" || len(top) > 1 && rest != "" || matches(extension, text)
 }
 
 // separatorEdits apply the rule to a path that starts with the system's separator, by name.
