@@ -124,7 +124,7 @@ var (
 )
 
 func TestReportsFromADescription(t *testing.T) {
-	testReports(t, []reportCase{
+	testReports(t, 9, []reportCase{
 		{"constant", meetings, func(string) string { return "1" }, phrases("It always prints 1,", "no clue")},
 		{"a crash on any record", meetings, meetingsWith("crash on any"), phrases("crashes on every input that goes on after its first line", "no clue")},
 		{"two columns", meetings, meetingsWith("end first"), phrases("“s e” in the order “e s”", "no clue")},
@@ -173,7 +173,7 @@ func generated(p *judge.Problem) *judge.Problem {
 }
 
 func TestReportsFromAGenerator(t *testing.T) {
-	testReports(t, []reportCase{
+	testReports(t, 5, []reportCase{
 		{"a crash on any record", generated(meetings), meetingsWith("crash on any"), phrases("crashes on every input that goes on")},
 		{"two columns", generated(meetings), meetingsWith("end first"), phrases("each line “a b” in the order “b a”")},
 		{"the two sizes", generated(walk), walkWith("W first"), phrases("the first line “a b” in the order “b a”")},

@@ -20,10 +20,11 @@ type events struct {
 	firstTurn func(in judge.Input, event int) int
 }
 
+// A clue is in the past tense, since it speaks of the runs that were made and is no proof.
 var (
-	textOnlyWhen    = i18n.Text{En: "It fails only %s.", Ko: "%s만 틀립니다."}
-	textAndOnlyWhen = i18n.Text{En: "Among those inputs, only %s.", Ko: "그중에서도 %s만 그렇습니다."}
-	textCrashesWhen = i18n.Text{En: "It crashes in this way only %s.", Ko: "%s만 이렇게 비정상 종료합니다."}
+	textOnlyWhen    = i18n.Text{En: "It failed only %s.", Ko: "%s만 틀렸습니다."}
+	textAndOnlyWhen = i18n.Text{En: "Among those inputs, only %s.", Ko: "그중에서도 %s만 그랬습니다."}
+	textCrashesWhen = i18n.Text{En: "It crashed in this way only %s.", Ko: "%s만 이렇게 비정상 종료했습니다."}
 )
 
 // findClues looks for events of the counterexample that a failure cannot do without.
@@ -135,9 +136,10 @@ func (s *study) challenges(ctx context.Context, e events, round int) ([]judge.In
 	// The first round has many events to rule out, and the next must prove those that are left.
 	perEvent := 12 * (1 + 2*round)
 	failures := inputsOf(where(s.all(), s.failsAlike))
-	shared := ^uint64(0)
+	shared, failingSizes := ^uint64(0), map[int]bool{}
 	for _, in := range failures {
 		shared &= e.in(in)
+		failingSizes[sizeClass(length(in))] = true
 	}
 	if shared == 0 {
 		return nil, nil
@@ -152,7 +154,8 @@ func (s *study) challenges(ctx context.Context, e events, round int) ([]judge.In
 		tried[o.Input.String()] = true
 	}
 	add := func(in judge.Input, _ string) bool {
-		if text := in.String(); !tried[text] {
+		// A pass proves something only beside failures of its own size.
+		if text := in.String(); !tried[text] && (round == 0 || failingSizes[sizeClass(length(in))]) {
 			tried[text], pool = true, append(pool, candidate{in, e.in(in) & shared})
 		}
 		return true

@@ -32,6 +32,9 @@ var (
 	textCrashesUnlessEmpty = i18n.Text{
 		En: "It crashes on every input %s (%d tried).",
 		Ko: "%s 모든 입력에서 비정상 종료합니다(입력 %d개로 확인)."}
+	textNeverAnAnswer = i18n.Text{
+		En: "Its output never has the form that the statement asks for (%d tried). Mend what it prints first, since until then its answers cannot be compared.",
+		Ko: "출력이 문제에서 요구하는 형식인 적이 없습니다(입력 %d개로 확인). 그대로는 답을 비교할 수 없으니 출력 부분부터 고치세요."}
 	textAlwaysWrong = i18n.Text{
 		En: "It fails every input (%d tried), so the mistake is in code that always runs.",
 		Ko: "모든 입력에서 틀립니다(입력 %d개로 확인). 항상 실행되는 부분에 실수가 있습니다."}
@@ -69,6 +72,9 @@ func (s *study) sayAlways(context.Context) (done bool, err error) {
 		return true, nil
 	case always(filled, crashed):
 		s.say("always-crashes", textCrashesUnlessEmpty.With(words, len(filled)))
+		return true, nil
+	case always(seen, func(o judge.Observation) bool { return o.Origin == judge.WrongFormat || crashed(o) }):
+		s.say("never-an-answer", textNeverAnAnswer.With(len(seen)))
 		return true, nil
 	// A known fault or a constant error may still say more of these.
 	case always(seen, wrong):

@@ -37,6 +37,11 @@ var (
 	textTransposed = i18n.Text{
 		En: "It behaves as if the grid's rows were its columns: the two indexes are exchanged, when it is read or in the directions.",
 		Ko: "격자의 행과 열이 뒤바뀐 것처럼 동작합니다. 읽을 때나 방향 배열에서 두 인덱스가 서로 바뀌어 있습니다."}
+	textOffByOne = i18n.Text{
+		En: "It behaves as if %s, in the first line “%s”, were 1 %s than it is: look at the loops and bounds that use it.",
+		Ko: "첫 줄 “%[2]s”의 %[1]s 값이 실제보다 1 %[3]s 것처럼 동작합니다. 이 값을 쓰는 반복문과 경계 조건을 살펴보세요."}
+	textLess       = i18n.Text{En: "less", Ko: "작은"}
+	textMore       = i18n.Text{En: "more", Ko: "큰"}
 	textCountsFrom = i18n.Text{
 		En: "It behaves as if %s counted from %d, but the input counts from %d.",
 		Ko: "%s 값을 %d부터 세는 것처럼 동작하지만, 입력은 %d부터 셉니다."}
@@ -57,7 +62,13 @@ func misreadings(inputs []layout) []misreading {
 		{"reads-test-count", textTestCount.With(), func(layout) []edit { return []edit{{0, 0, "1\n"}} }},
 	}
 	transposed := []misreading{{"transposed", textTransposed.With(), transpose}}
+	shifted := []misreading{recounting(inputs, 1), recounting(inputs, 0)}
 	for _, kind := range rowKinds(inputs) {
+		if kind.first {
+			for i := range strings.Fields(kind.fields) {
+				shifted = append(shifted, offByOne(kind, i, +1, textLess), offByOne(kind, i, -1, textMore))
+			}
+		}
 		for _, order := range otherOrders(len(strings.Fields(kind.fields))) {
 			m := reordering(kind, order)
 			all = append(all, m)
@@ -72,7 +83,7 @@ func misreadings(inputs []layout) []misreading {
 			}
 		}
 	}
-	return slices.Concat(all, transposed, []misreading{recounting(inputs, 1), recounting(inputs, 0)})
+	return slices.Concat(all, transposed, shifted)
 }
 
 // rowKinds returns the kinds of row that most inputs have. Without a description, the
@@ -161,6 +172,26 @@ func transpose(l layout) (edits []edit) {
 	return edits
 }
 
+// offByOne changes one number of the first line. A loop that ends a turn early gives the
+// right answer when it is asked for one turn more.
+func offByOne(kind rowKind, field int, by int64, seems i18n.Text) misreading {
+	return misreading{"off-by-one", textOffByOne.With(strings.Fields(kind.fields)[field], kind.fields, seems), func(l layout) (edits []edit) {
+		for _, r := range l.rowsOf(kind) {
+			edits = append(edits, l.add(r.tokens[field], by)...)
+		}
+		return edits
+	}}
+}
+
+// add returns the edit that adds to a token, or none if it is no whole number.
+func (l layout) add(t spec.Token, amount int64) []edit {
+	n, err := strconv.ParseInt(l.textOf(t), 10, 64)
+	if err != nil {
+		return nil
+	}
+	return []edit{{t.Start, t.End, strconv.FormatInt(n+amount, 10)}}
+}
+
 // recounting moves the positions that count from 1 to count from 0, or the other way. A
 // position is a field after the first line whose highest value differs between inputs.
 func recounting(inputs []layout, from int64) misreading {
@@ -182,7 +213,7 @@ func recounting(inputs []layout, from int64) misreading {
 	}
 	return misreading{"counts-from", textCountsFrom.With(strings.Join(positions, ", "), 1-from, from), func(l layout) (edits []edit) {
 		for _, t := range where(later(l), func(t spec.Token) bool { return slices.Contains(positions, t.Field) }) {
-			edits = append(edits, edit{t.Start, t.End, strconv.FormatInt(l.number(t)+1-2*from, 10)})
+			edits = append(edits, l.add(t, 1-2*from)...)
 		}
 		return edits
 	}}

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -50,10 +51,10 @@ func separate(samples []sample, candidates uint64, words []result.Event, turn fu
 		}
 	}
 	var picked []int
-	for left := samples; len(picked) < mostClues; {
-		best, least := -1, math.Log(maxChance)
-		for event := range 64 {
-			if candidates>>event&1 == 1 {
+	for untried := candidates; len(picked) < mostClues; {
+		left, best, least := having(samples, picked...), -1, math.Log(maxChance)
+		for event := range words {
+			if untried>>event&1 == 1 {
 				if chance := logChance(left, event); chance < least {
 					best, least = event, chance
 				}
@@ -62,22 +63,29 @@ func separate(samples []sample, candidates uint64, words []result.Event, turn fu
 		if best < 0 {
 			break
 		}
-		picked, left = append(picked, best), having(left, best)
-		// An event that the new one implies, as a merge in turn 2 implies K ≥ 2, adds nothing.
-		withBest := having(samples, best)
-		picked = slices.DeleteFunc(picked, func(e int) bool { return e != best && len(having(withBest, e)) == len(withBest) })
+		picked, untried = append(picked, best), untried&^(1<<best)
+		// An earlier pick may only have stood in for the new one, as K ≥ 2 does for a merge in turn 2.
+		for _, event := range slices.Clone(picked) {
+			others := where(picked, func(e int) bool { return e != event })
+			if logChance(having(samples, others...), event) >= math.Log(maxChance) {
+				picked = others
+			}
+		}
 	}
 	if len(picked) == 0 {
 		return sizeLimit(samples, candidates, words)
 	}
 	// A cause comes before the events that only let it show, and a rule says more than a size.
+	// Within one turn, the rarer event says more.
 	rank := func(event int) int {
 		if words[event].Size {
 			return math.MaxInt32
 		}
 		return turn(event)
 	}
-	slices.SortStableFunc(picked, func(a, b int) int { return rank(a) - rank(b) })
+	slices.SortStableFunc(picked, func(a, b int) int {
+		return cmp.Or(rank(a)-rank(b), len(having(samples, a))-len(having(samples, b)))
+	})
 	for _, event := range picked {
 		clues, samples = append(clues, tabulate(samples, event)), having(samples, event)
 	}
@@ -97,8 +105,13 @@ func sizeLimit(samples []sample, candidates uint64, words []result.Event) []spli
 	return nil
 }
 
-func having(samples []sample, event int) []sample {
-	return where(samples, func(s sample) bool { return s.events>>event&1 == 1 })
+// having returns the samples that have all of some events.
+func having(samples []sample, events ...int) []sample {
+	var wanted uint64
+	for _, event := range events {
+		wanted |= 1 << event
+	}
+	return where(samples, func(s sample) bool { return s.events&wanted == wanted })
 }
 
 // logChance is the logarithm of the chance that every failure would have an event, if
