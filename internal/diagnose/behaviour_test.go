@@ -111,6 +111,8 @@ func TestClues(t *testing.T) {
 		{"speed-mod, by twice N", fireballProblem, fireballWith("speed mod 2N"), phrases("clue speed-two-laps:", "no fault speed-mod:")},
 		{"last-line, for the row only", fireballProblem, fireballWith("row N"), phrases("clue merge-last-row:", "no fault last-line:")},
 		{"all odd is mixed", fireballProblem, fireballWith("all odd is mixed"), phrases("clue all-odd:")},
+		// Its failures have many fireballs, so nearly all have a wrap or a direction that means nothing.
+		{"sums not reset", fireballProblem, fireballWith("sums not reset"), phrases("clue several-merges:", "no wraps", "no direction")},
 		{"a crash", fireballProblem, fireballWith("negative row"), phrases("clue wrap-top: It crashed in this way only when")},
 		// This program fails at random, so any clue would be false.
 		{"no rule at all", fireballProblem, fireballWith().then(spoilOneIn(3)), phrases("no clue", "no as if", "no near")},
@@ -134,8 +136,9 @@ func TestSharesOfATornado(t *testing.T) {
 		{"one percentage", tornadoProblem, tornadoWith(func(t *table) { t[up][3].percent = 8 }), phrases("heading up, the 7% share for (0,1) were 8%", "no clue")},
 		{"one place", tornadoProblem, tornadoWith(func(t *table) { t[right][0].r = 1 }), phrases("heading right, the 5% share for (0,2) landed on")},
 		{"a heading's whole pattern", tornadoProblem, tornadoWith(func(t *table) { t[up] = t[1] }), phrases("heading up, it used the pattern for heading down")},
+		{"no table fits", tornadoProblem, tornadoWith(nil, "from what is left"), phrases("single-pile:", "no share-table")},
 		{"one step short", tornadoProblem, tornadoWith(nil, "one step short"), phrases("with a single grain", "no fault last-leg:", "no share-table")},
-		{"rounding belongs to no share", tornadoProblem, tornadoWith(nil, "rounded", "cells capped"), phrases("no look at that share", "no share-table")},
+		{"rounding belongs to no share", tornadoProblem, tornadoWith(nil, "rounded", "cells capped"), phrases("no follow that share", "no share-table")},
 	})
 }
 

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"context"
 	"math/bits"
 	"slices"
@@ -123,10 +124,34 @@ func (s *study) notableAnswer() func(answer string) string {
 	}
 }
 
+// riskOf scores an input by how much more common its events are in failures than in
+// passes. A program with two mistakes needs one event or another, which no shared event shows.
+func (s *study) riskOf(e events) func(judge.Input) float64 {
+	weights := make([]float64, len(e.words))
+	weigh := func(seen []judge.Observation, sign float64) {
+		for _, o := range seen {
+			happened := e.in(o.Input)
+			for event := range weights {
+				weights[event] += sign * float64(happened>>event&1) / float64(len(seen))
+			}
+		}
+	}
+	seen := slices.Concat([]judge.Observation{s.Failure}, s.fresh, s.chosen)
+	weigh(where(seen, s.failsAlike), +1)
+	weigh(where(seen, right), -1)
+	return func(in judge.Input) (risk float64) {
+		happened := e.in(in)
+		for event, weight := range weights {
+			risk += weight * float64(happened>>event&1)
+		}
+		return risk
+	}
+}
+
 // challenges puts each event that all failures share to the test, with inputs that lack
-// it and have as many of the others as can be found. If it is shared by accident, one of
-// them fails. Relatives of failing inputs are the likeliest to, even where the mistake
-// is too rare for a fresh input to show.
+// it and are otherwise as like the failures as can be found. If it is shared by accident,
+// one of them fails. Relatives of failing inputs are the likeliest to, even where the
+// mistake is too rare for a fresh input to show.
 func (s *study) challenges(ctx context.Context, e events, round int) ([]judge.Input, error) {
 	const (
 		perRound = 100
@@ -146,8 +171,10 @@ func (s *study) challenges(ctx context.Context, e events, round int) ([]judge.In
 	}
 	type candidate struct {
 		input  judge.Input
-		events uint64
+		events uint64 // the shared ones that it has
+		risk   float64
 	}
+	risk := s.riskOf(e)
 	var pool []candidate
 	tried := map[string]bool{}
 	for _, o := range s.all() {
@@ -156,7 +183,7 @@ func (s *study) challenges(ctx context.Context, e events, round int) ([]judge.In
 	add := func(in judge.Input, _ string) bool {
 		// A pass proves something only beside failures of its own size.
 		if text := in.String(); !tried[text] && (round == 0 || failingSizes[sizeClass(length(in))]) {
-			tried[text], pool = true, append(pool, candidate{in, e.in(in) & shared})
+			tried[text], pool = true, append(pool, candidate{in, e.in(in) & shared, risk(in)})
 		}
 		return true
 	}
@@ -167,7 +194,9 @@ func (s *study) challenges(ctx context.Context, e events, round int) ([]judge.In
 	if err := s.generate(ctx, s.candidates, int64(stream), small, freshCases, add); err != nil {
 		return nil, err
 	}
-	slices.SortStableFunc(pool, func(a, b candidate) int { return bits.OnesCount64(b.events) - bits.OnesCount64(a.events) })
+	slices.SortStableFunc(pool, func(a, b candidate) int {
+		return cmp.Or(bits.OnesCount64(b.events)-bits.OnesCount64(a.events), cmp.Compare(b.risk, a.risk))
+	})
 
 	// The inputs that lack nothing are wanted too, as if for one more event: they are the
 	// control, and the likeliest source of further failures.

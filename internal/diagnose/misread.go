@@ -39,8 +39,8 @@ func (s *study) findMisreading(ctx context.Context) (done bool, err error) {
 	if len(failures) < minMisread || len(distinctBy(failures, func(c rewritable) string { return c.Expected })) < 2 {
 		return false, nil
 	}
-	// The longest answers are the least likely to be hit by chance.
-	slices.SortStableFunc(failures, func(a, b rewritable) int { return len(b.Expected) - len(a.Expected) })
+	// Screening takes the shortest, which are the least likely to be slow when they are misread.
+	slices.SortStableFunc(failures, func(a, b rewritable) int { return len(a.text) - len(b.text) })
 
 	trial := rewriteTrial{study: s}
 	var best *misreading

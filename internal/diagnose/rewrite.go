@@ -53,7 +53,7 @@ const (
 	mostFields = 6
 )
 
-// misreadings lists the ways to misread inputs like these, the simplest first.
+// misreadings lists the ways to misread inputs like these.
 func misreadings(inputs []layout) []misreading {
 	all := []misreading{
 		{codeCRLF, textNeedsCRLF.With(), func(l layout) []edit {
@@ -63,7 +63,8 @@ func misreadings(inputs []layout) []misreading {
 	}
 	transposed := []misreading{{"transposed", textTransposed.With(), transpose}}
 	shifted := []misreading{recounting(inputs, 1), recounting(inputs, 0)}
-	for _, kind := range rowKinds(inputs) {
+	// The first line goes last: with its sizes exchanged, a program may well hang.
+	for _, kind := range slices.Backward(rowKinds(inputs)) {
 		if kind.first {
 			for i := range strings.Fields(kind.fields) {
 				shifted = append(shifted, offByOne(kind, i, +1, textLess), offByOne(kind, i, -1, textMore))

@@ -97,7 +97,7 @@ func fireballWith(bugs ...string) program {
 
 func mergeAll(balls []ball, n int, bug func(string) bool) (left []ball) {
 	slices.SortStableFunc(balls, func(a, b ball) int { return (a.r-b.r)*n + a.c - b.c })
-	oddSoFar, allSoFar := 0, 0
+	oddSoFar, allSoFar, carried := 0, 0, ball{}
 	for from, to := 0, 0; from < len(balls); from = to {
 		for to < len(balls) && balls[to].r == balls[from].r && balls[to].c == balls[from].c {
 			to++
@@ -113,6 +113,10 @@ func mergeAll(balls []ball, n int, bug func(string) bool) (left []ball) {
 		}
 		if oddSoFar, allSoFar = oddSoFar+odd, allSoFar+all; bug("counts not reset") {
 			odd, all = oddSoFar, allSoFar
+		}
+		if bug("sums not reset") {
+			mass, speed = mass+carried.m, speed+carried.s
+			carried = ball{m: mass / 5, s: speed / len(here)}
 		}
 		straight := odd == 0 || odd == all
 		switch {

@@ -244,6 +244,9 @@ func join(pair i18n.Text, parts []i18n.Message) i18n.Message {
 }
 
 func anyOf(headings []heading) i18n.Message {
+	if len(headings) == len(headingNames) {
+		return textAnyWay.With()
+	}
 	var names []i18n.Message
 	for _, h := range headings {
 		names = append(names, headingNames[h].With())
@@ -259,8 +262,9 @@ var (
 		En: "It gets a single pile of 9 right, where only α moves, and fails one of 10 in every heading. So look at how the shares are worked out and placed, or at how the grid is read.",
 		Ko: "모래가 한 칸에만 있을 때 α만 움직이는 9까지는 맞히고, 10부터는 모든 방향에서 틀립니다. 비율 칸의 양과 위치를 구하는 부분이나 격자를 읽는 부분을 살펴보세요."}
 	textFirstGrain = i18n.Text{
-		En: "It gets a single pile of %d right, and first fails at %d, when the tornado meets that pile heading %s. That is the least amount whose %d%% share is not 0, so look at that share.",
-		Ko: "모래가 한 칸에만 있을 때 %d까지는 맞히고, %d부터 토네이도가 %s 방향으로 가다가 만나면 틀립니다. %d%% 몫이 처음으로 0이 아니게 되는 양이므로 그 비율 칸을 살펴보세요."}
+		En: "It gets a single pile of %d right, and first fails at %d, when the tornado meets that pile heading %s. That is the least amount whose %d%% share is not 0, so follow that share: how much it is, where it lands, whether that cell counts as outside, and what is left for α.",
+		Ko: "모래가 한 칸에만 있을 때 %d까지는 맞히고, %d부터 토네이도가 %s 방향으로 가다가 만나면 틀립니다. %d%% 몫이 처음으로 0이 아니게 되는 양입니다. 그 몫의 양과 위치, 격자 밖인지 판단하는 조건, α에 남는 양을 따라가 보세요."}
+	textAnyWay = i18n.Text{En: "any way", Ko: "아무"}
 )
 
 // leastFailingPile names the share that has just reached one grain where failures begin.
