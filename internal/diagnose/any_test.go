@@ -136,7 +136,8 @@ func TestReportsFromADescription(t *testing.T) {
 		{"overflow", bestRun, bestRunWith("32 bits"), phrases("wrapped around to 32 bits")},
 		{"a wide grid", walk, walkWith("square"), phrases("H < W")},
 		{"one answer", walk, walkWith("0 for none"), phrases("only where the right answer is -1", "no clue")},
-		{"no rule at all", meetings, meetingsWith().then(spoilOneIn(3)), phrases("no clue", "no as if", "no only-one-answer")},
+		{"most inputs", bestRun, bestRunWith().then(spoilOneIn(2)).then(spoilOneIn(3)), phrases("mostly-fails:", "no clue")},
+		{"no rule at all", meetings, meetingsWith().then(spoilOneIn(3)), phrases("no clue", "no as if", "no only-one-answer", "no mostly-fails")},
 		{"no rule at all in a grid", walk, walkWith().then(spoilOneIn(3)), phrases("no clue", "no as if", "no only-one-answer")},
 	})
 }

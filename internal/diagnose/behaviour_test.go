@@ -113,6 +113,13 @@ func TestClues(t *testing.T) {
 		{"all odd is mixed", fireballProblem, fireballWith("all odd is mixed"), phrases("clue all-odd:")},
 		// Its failures have many fireballs, so nearly all have a wrap or a direction that means nothing.
 		{"sums not reset", fireballProblem, fireballWith("sums not reset"), phrases("clue several-merges:", "no wraps", "no direction")},
+		{"a mirrored column", fireballProblem, fireballWith("mirrored column"), phrases("clue wrap-left:")},
+		{"only pairs merge", fireballProblem, fireballWith("only pairs merge"), phrases("clue three-meet:")},
+		{"a rounded mass", fireballProblem, fireballWith("mass rounded"), phrases("clue mass-rounded:")},
+		{"a rounded speed", fireballProblem, fireballWith("speed rounded"), phrases("clue speed-rounded:")},
+		{"a grid one short", fireballProblem, fireballWith("array of 50"), phrases("clue max-n:")},
+		{"a list that is outgrown", fireballProblem, fireballWith("array of N² balls"), phrases("clue over-grid:")},
+		{"one edge not counted", tornadoProblem, tornadoWith(nil, "right edge not counted"), phrases("right of column N")},
 		{"a crash", fireballProblem, fireballWith("negative row"), phrases("clue wrap-top: It crashed in this way only when")},
 		// This program fails at random, so any clue would be false.
 		{"no rule at all", fireballProblem, fireballWith().then(spoilOneIn(3)), phrases("no clue", "no as if", "no near")},

@@ -147,6 +147,7 @@ func (k knowledge) explainBehaviour(ctx context.Context, e *judge.Evidence) erro
 			return err
 		}
 	}
+	s.sayMostlyFails()
 	s.sayOnlyLarge()
 	s.sayHowAnswersDiffer()
 	s.findNearFault()

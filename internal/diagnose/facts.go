@@ -252,6 +252,18 @@ func firstDifference(o judge.Observation) (want, got *big.Int, ok bool) {
 	return nil, nil, false
 }
 
+var textMostlyWrong = i18n.Text{
+	En: "It fails %d of %d random inputs, so the mistake is in an ordinary step, and in no rare case.",
+	Ko: "무작위 입력 %[2]d개 중 %[1]d개에서 틀립니다. 드문 경우가 아니라 기본 동작에 실수가 있습니다."}
+
+// sayMostlyFails speaks if nothing else has: with few passes, a clue has little to compare.
+func (s *study) sayMostlyFails() {
+	failures := len(where(s.fresh, wrong))
+	if len(s.Result.Facts)+len(s.Result.Clues) == 0 && failures >= minForAlways && 2*failures > len(s.fresh) {
+		s.say("mostly-fails", textMostlyWrong.With(failures, len(s.fresh)))
+	}
+}
+
 var textOnlyLarge = i18n.Text{
 	En: "It passed all %d smaller inputs tried. What fails only on a large input is often the size of an array, the range of an integer or the depth of a recursion.",
 	Ko: "반례보다 작은 입력 %d개는 모두 통과했습니다. 큰 입력에서만 틀린다면 배열 크기, 정수 범위, 재귀 깊이를 살펴보세요."}

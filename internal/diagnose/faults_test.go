@@ -7,24 +7,35 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/blizzard"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/clone"
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin/fireball"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/firestorm"
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/rain"
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin/tornado"
+	"github.com/sharkfuzz/sharkfuzz/internal/diagnose"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/sim"
+	"github.com/sharkfuzz/sharkfuzz/internal/story"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
 // A knownFault is the model of one, as a program.
 type knownFault struct {
-	problem *judge.Problem
-	name    string
-	program program
+	// unlisted is the problem without its known faults.
+	problem, unlisted *judge.Problem
+	name              string
+	program           program
 }
 
 func faultsOf[I fuzz.Input[I], S any](p *sim.Problem[I, S]) (faults []knownFault) {
-	problem := builtIn(p)
+	problem, unlisted, bare := builtIn(p), builtIn(p), *p.Problem
+	bare.Faults = nil
+	unlisted.Explainers = diagnose.ForModel(diagnose.Model[I, S]{
+		Problem: &bare, Events: p.EventWords, Tell: func(I, *fuzz.Fault[I, S]) *story.Story { return nil },
+	})
 	for _, f := range p.Faults {
-		faults = append(faults, knownFault{problem, f.Name, func(text string) string {
+		faults = append(faults, knownFault{problem, unlisted, f.Name, func(text string) string {
 			in, err := p.Read(strings.NewReader(text), nil)
 			if err != nil {
 				return ""
@@ -35,7 +46,10 @@ func faultsOf[I fuzz.Input[I], S any](p *sim.Problem[I, S]) (faults []knownFault
 	return faults
 }
 
-var knownFaults = [][]knownFault{faultsOf(fireball.New()), faultsOf(tornado.New())}
+var knownFaults = [][]knownFault{
+	faultsOf(fireball.New()), faultsOf(tornado.New()),
+	faultsOf(firestorm.New()), faultsOf(rain.New()), faultsOf(blizzard.New()), faultsOf(clone.New()),
+}
 
 func TestEveryKnownFaultIsNamed(t *testing.T) {
 	if len(knownFaults) != len(builtin.All()) {
@@ -53,5 +67,26 @@ func TestEveryKnownFaultIsNamed(t *testing.T) {
 				}
 			})
 		}
+	}
+}
+
+// Without its model, a fault stands for a mistake that nobody has listed. The first two
+// problems have such mistakes of their own, in TestClues.
+func TestMostUnlistedFaultsGetAClue(t *testing.T) {
+	testenv.Long(t)
+	for _, faults := range knownFaults[2:] {
+		t.Run(faults[0].problem.Name, func(t *testing.T) {
+			t.Parallel()
+			explained := 0
+			for _, f := range faults {
+				t.Log(f.name)
+				if len(explain(t, f.unlisted, f.program).Clues) > 0 {
+					explained++
+				}
+			}
+			if 2*explained <= len(faults) {
+				t.Errorf("only %d of %d got a clue", explained, len(faults))
+			}
+		})
 	}
 }

@@ -35,8 +35,8 @@ var (
 	textFirstLine  = i18n.Text{En: "the first line", Ko: "첫 줄"}
 	textLaterLines = i18n.Text{En: "each line", Ko: "각 줄"}
 	textTransposed = i18n.Text{
-		En: "It behaves as if the grid's rows were its columns: the two indexes are exchanged, when it is read or in the directions.",
-		Ko: "격자의 행과 열이 뒤바뀐 것처럼 동작합니다. 읽을 때나 방향 배열에서 두 인덱스가 서로 바뀌어 있습니다."}
+		En: "It behaves as if the grid's rows were its columns: two indexes are exchanged, in reading or in the directions, or something turns the wrong way round.",
+		Ko: "격자의 행과 열이 뒤바뀐 것처럼 동작합니다. 읽을 때나 방향 배열에서 두 인덱스가 서로 바뀌었거나, 회전 방향이 반대입니다."}
 	textOffByOne = i18n.Text{
 		En: "It behaves as if %s, in the first line “%s”, were 1 %s than it is: look at the loops and bounds that use it.",
 		Ko: "첫 줄 “%[2]s”의 %[1]s 값이 실제보다 1 %[3]s 것처럼 동작합니다. 이 값을 쓰는 반복문과 경계 조건을 살펴보세요."}

@@ -53,8 +53,6 @@ func fireballWith(bugs ...string) program {
 				_, _ = make([]int, n)[b.r+1], make([]int, n)[b.c+1]
 			case bug("speed mod 2N"):
 				b.s %= 2 * n
-			case bug("speed mod N"):
-				b.s %= n
 			case bug("array of 50"):
 				_ = make([]int, 50)[n]
 			}
@@ -87,9 +85,6 @@ func fireballWith(bugs ...string) program {
 		total := 0
 		for _, b := range left {
 			total += b.m
-		}
-		if bug("short total") {
-			total = int(int16(total))
 		}
 		return strconv.Itoa(total)
 	}
@@ -124,19 +119,13 @@ func mergeAll(balls []ball, n int, bug func(string) bool) (left []ball) {
 			straight = odd%2 == 0
 		case bug("all odd is mixed"):
 			straight = odd == 0
-		case bug("first two directions"):
-			straight = here[0].d%2 == here[1].d%2
 		case bug("sets swapped"):
 			straight = !straight
 		}
 		at.m, at.s, at.d = mass/5, speed/len(here), 1
 		switch {
-		case bug("speed over 2"):
-			at.s = speed / 2
 		case bug("speed rounded"):
 			at.s = (speed + len(here)/2) / len(here)
-		case bug("mass over 4"):
-			at.m = mass / 4
 		case bug("mass rounded"):
 			at.m = (mass + 2) / 5
 		case bug("mass capped"):
@@ -146,9 +135,7 @@ func mergeAll(balls []ball, n int, bug func(string) bool) (left []ball) {
 			at.d = 0
 		}
 		for ; at.d < 8 && (at.m > 0 || bug("mass 0 stays")); at.d += 2 {
-			if !bug("removed by value") || !slices.Contains(here, at) {
-				left = append(left, at)
-			}
+			left = append(left, at)
 		}
 	}
 	return left
@@ -190,7 +177,7 @@ func tornadoWith(edit func(*table), bugs ...string) program {
 			for range min(leg/2+1, n-1) {
 				r, c = r+[]int{0, 1, 0, -1}[leg%4], c+[]int{-1, 0, 1, 0}[leg%4]
 				whole, rest := sand[r*n+c], sand[r*n+c]
-				if whole == 0 || r+c == 0 && bug("one step short") || whole < 10 && bug("small piles skipped") {
+				if whole == 0 || r+c == 0 && bug("one step short") {
 					continue
 				}
 				for i, s := range shares[leg%4] {
@@ -200,13 +187,11 @@ func tornadoWith(edit func(*table), bugs ...string) program {
 						amount = rest
 					case bug("rounded"):
 						amount = (whole*s.percent + 50) / 100
-					case bug("divided first"):
-						amount = whole / 100 * s.percent
 					case bug("from what is left"):
 						amount = rest * s.percent / 100
 					}
 					switch rest -= amount; {
-					case y >= 0 && x >= 0 && y < n && x < n && !(y == 0 && bug("row 0 is outside")):
+					case y >= 0 && x >= 0 && y < n && x < n:
 						if sand[y*n+x] += amount; bug("cells capped") {
 							sand[y*n+x] = min(sand[y*n+x], 1000)
 						}
