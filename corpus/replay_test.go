@@ -15,6 +15,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin/firestorm"
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin/rain"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
+	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
 func TestReplay(t *testing.T) {
@@ -27,9 +28,10 @@ func TestReplay(t *testing.T) {
 }
 
 func replay[I fuzz.Input[I], S any](t *testing.T, p *fuzz.Problem[I, S]) {
-	solvers := crosscheck.Everyone(p)
-	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
-		solvers = p.Solvers
+	// The slowest solver takes seconds on some cases, and minutes under the race detector.
+	solvers := p.Solvers
+	if info, ok := debug.ReadBuildInfo(); ok && testenv.LongTests() && !slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		solvers = crosscheck.Everyone(p)
 	}
 	for _, c := range list(t, corpus.Embedded(), p.Name) {
 		t.Run(c.Name, func(t *testing.T) {

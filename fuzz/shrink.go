@@ -102,7 +102,7 @@ func (s *shrinker[I, S]) searchBelow(tries int) bool {
 func (s *shrinker[I, S]) reachAnswer() {
 	s.exhaust(s.problem.Reshape)
 	stream := Stream[I]{s.seed, s.problem.Families, s.promise}
-	tries := s.maxRuns / 32
+	tries := s.maxRuns / 32 // of each kind: few, since some wrong states never reach the answer
 	for i := 0; i < 2*tries && s.best.Kind == WrongState && !s.Done(); i++ {
 		var candidate I
 		switch n := i - tries; {

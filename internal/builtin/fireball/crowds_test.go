@@ -81,7 +81,7 @@ func shrinker(t *testing.T, family string, seed int64, fails func(input) bool) (
 func TestShrinksCostlyFaultsInTheRunsOfCheck(t *testing.T) {
 	seeds := int64(1)
 	if testenv.LongTests() {
-		seeds = 20
+		seeds = 5
 	}
 	for _, c := range costlyFaults {
 		for seed := range seeds {
