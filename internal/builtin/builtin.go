@@ -15,22 +15,30 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
 
-// All returns every problem, in the order of the judge's numbers.
-func All() []Problem {
-	return []Problem{
-		register(fireball.New()),
-		register(tornado.New()),
-		register(firestorm.New()),
-		register(rain.New()),
-		register(blizzard.New()),
-		register(clone.New()),
+// problems are in the order of the judge's numbers. Each is made only when it is asked for,
+// since making one parses its description.
+var problems = []func() Problem{
+	register(fireball.New),
+	register(tornado.New),
+	register(firestorm.New),
+	register(rain.New),
+	register(blizzard.New),
+	register(clone.New),
+}
+
+// All returns every problem.
+func All() (all []Problem) {
+	for _, newProblem := range problems {
+		all = append(all, newProblem())
 	}
+	return all
 }
 
 // Find returns the problem with a name or a judge's number.
 func Find(name string) (Problem, error) {
 	var known []string
-	for _, p := range All() {
+	for _, newProblem := range problems {
+		p := newProblem()
 		if strings.EqualFold(name, p.Name()) || name == p.Number() {
 			return p, nil
 		}

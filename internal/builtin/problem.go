@@ -34,8 +34,11 @@ type entry[I fuzz.Input[I], S any] struct {
 	sim *sim.Problem[I, S]
 }
 
-func register[I fuzz.Input[I], S any](p *sim.Problem[I, S]) Problem {
-	return entry[I, S]{crosscheck.For(p.Problem, p.Shape), p}
+func register[I fuzz.Input[I], S any](newProblem func() *sim.Problem[I, S]) func() Problem {
+	return func() Problem {
+		p := newProblem()
+		return entry[I, S]{crosscheck.For(p.Problem, p.Shape), p}
+	}
 }
 
 func (e entry[I, S]) Faults() []result.Fault { return e.sim.FaultWords }

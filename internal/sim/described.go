@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"io"
 	"math/rand/v2"
 	"slices"
 
@@ -10,8 +9,9 @@ import (
 )
 
 // Described ties a problem's inputs to a description in the language of package spec.
-// That supplies whichever of Read, Decode and Encode, Size, Summary and Vary the
-// problem leaves out, and adds plain families and generic moves to the problem's own.
+// That supplies whichever of Decode and Encode, Size, Summary and Vary the problem leaves
+// out, and adds plain families and generic moves to the problem's own. Reading and
+// validation come from the same description, in the package that defines I.
 type Described[I fuzz.Input[I]] struct {
 	Description string
 	FromValue   func(spec.Value) I
@@ -39,16 +39,6 @@ func describe[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], d Described[I]) {
 	p.Families = append(d.families(plain.Families, p.Families), p.Families...)
 	p.Reshape = slices.Concat(p.Reshape, d.moves(plain.Reshape))
 	p.Polish = slices.Concat(p.Polish, d.moves(plain.Polish))
-	if p.Read == nil {
-		p.Read = func(r io.Reader, skipped func(int, string)) (in I, err error) {
-			v, err := plain.Read(r, skipped)
-			if err != nil {
-				return in, err
-			}
-			in = d.FromValue(v) // never repaired: a user's input is refused instead
-			return in, in.Validate()
-		}
-	}
 	if p.Decode == nil {
 		p.Decode = func(data []byte) I { return d.input(plain.Decode(data)) }
 		p.Encode = func(in I) []byte { return plain.Encode(d.Value(in)) }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math/rand/v2"
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
@@ -43,13 +42,10 @@ func ladders() *fuzz.Problem[ladder, int] {
 	return p
 }
 
-func TestDescribedInputsAreRepairedButReadOnesAreNot(t *testing.T) {
+func TestDescribedInputsAreRepaired(t *testing.T) {
 	p := ladders()
-	if _, err := p.Read(strings.NewReader("2\n5 3\n"), nil); err == nil {
-		t.Error("an unsorted list was read")
-	}
-	if l, err := p.Read(strings.NewReader("2\n3 5\n"), nil); err != nil || p.Summary(l) != "N=2" {
-		t.Errorf("got %v, %v", l, err)
+	if got := p.Summary(ladder{3, 5}); got != "N=2" {
+		t.Errorf("the summary is %s", got)
 	}
 	stream, _ := p.Stream(1, "")
 	r, longest := rand.New(rand.NewPCG(1, 1)), map[string]int{}

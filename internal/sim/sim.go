@@ -33,7 +33,7 @@ type Model[S any] interface {
 // A Definition is a built-in problem as its author writes it. I is its input, S its
 // state, and R the rules that a fault may override.
 type Definition[I fuzz.Input[I], S, R any] struct {
-	// Problem needs Name, Number, Solvers, Turns and Equal, and AnswerNumbers if that is
+	// Problem needs Name, Number, Read, Solvers, Turns and Equal, and AnswerNumbers if that is
 	// more than 1. New fills in Faults, Events and Observe, and Cost and Outline if nil.
 	Problem fuzz.Problem[I, S]
 	// Inputs may be left out if Problem has all that concerns inputs.
