@@ -68,7 +68,14 @@ func (p *player[S]) contrastValues(right, wrong Picture, name string) (story.Poi
 	turn, at := subject(p.words.turn(p.trace.turn)), p.differingCell(right, wrong)
 	if at != (story.Point{}) {
 		for i, field := range p.words.Story.Fields {
-			if want, got := value(right.At(at), i), value(wrong.At(at), i); want != got {
+			switch want, got := value(right.At(at), i), value(wrong.At(at), i); {
+			case want == got:
+			case right.At(at).Same(story.Cell{}) && at != right.Actor:
+				return at, i18n.Text{
+					En: "After %s, %s should be empty, but with %s the %s there is %d.",
+					Ko: "%s 끝나면 %s 칸은 비어 있어야 하지만, %s 실수가 있으면 %s %d입니다.",
+				}.With(turn, at, name, subject(field), got)
+			default:
 				return at, i18n.Text{
 					En: "After %s, the %s on %s should be %d, but %s has %d.",
 					Ko: "%[1]s 끝나면 %[3]s 칸의 %[2]s %[4]d이어야 하지만, %[5]s 실수가 있으면 %[6]d입니다.",
@@ -90,12 +97,17 @@ func (p *player[S]) contrastValues(right, wrong Picture, name string) (story.Poi
 
 func (w Words) contrastMarks(turn i18n.Text, at story.Point, want, got int, name string) i18n.Message {
 	switch {
-	case want != 0:
+	case want != 0 && got != 0 && want != got:
+		return i18n.Text{
+			En: "After %s, %s should have %s, but with %s it has %s.",
+			Ko: "%s 끝나면 %s 칸에 %s 있어야 하지만, %s 실수가 있으면 %s 있습니다.",
+		}.With(turn, at, subject(w.Story.Marks[want-1].Name), name, subject(w.Story.Marks[got-1].Name))
+	case want != got && want != 0:
 		return i18n.Text{
 			En: "After %s, %s should have %s, but with %s it does not.",
 			Ko: "%s 끝나면 %s 칸에 %s 있어야 하지만, %s 실수가 있으면 없습니다.",
 		}.With(turn, at, subject(w.Story.Marks[want-1].Name), name)
-	case got != 0:
+	case want != got:
 		return i18n.Text{
 			En: "After %s, %s should not have %s, but with %s it does.",
 			Ko: "%s 끝나면 %s 칸에 %s 없어야 하지만, %s 실수가 있으면 있습니다.",

@@ -27,11 +27,11 @@ func (s steps) Clone() steps    { return s }
 const side = 4
 
 type row struct {
-	paint            [side + 1]int
-	at, wet, strokes int
+	paint                    [side + 1]int
+	at, wet, strokes, puddle int
 }
 
-type toyRules struct{ stride, paint, wet, strokes, extraSteps int }
+type toyRules struct{ stride, paint, wet, strokes, extraSteps, depth, splash int }
 
 type painter struct {
 	*toyRules
@@ -56,6 +56,8 @@ func (m *painter) Step() bool {
 	m.row.paint[m.at] += m.toyRules.paint
 	m.row.paint[1] += m.toyRules.paint / 2
 	m.row.wet = m.at * m.toyRules.wet
+	m.puddle = m.depth
+	m.row.paint[side] += m.splash
 	t.Touch(At(1, m.at))
 	t.Touch(At(1, 1))
 	t.Work(m.at)
@@ -78,7 +80,7 @@ func (m *painter) Picture() Picture {
 		At: func(at story.Point) (c story.Cell) {
 			if at.Row == 1 {
 				if c = Amount(m.row.paint[at.Col]); at.Col == m.row.wet {
-					c.Mark = 1
+					c.Mark = m.puddle
 				}
 			}
 			return c
@@ -97,7 +99,7 @@ func toy() *Problem[steps, row] {
 			t.Note(evLong, s > side)
 			return &painter{r, row{at: 1}, int(s) + r.extraSteps, t}
 		},
-		Rules: toyRules{stride: 1, paint: 2, wet: 1, strokes: 1}, Events: toyEvents,
+		Rules: toyRules{stride: 1, paint: 2, wet: 1, strokes: 1, depth: 1}, Events: toyEvents,
 		Faults: []Fault[toyRules]{
 			{Name: "hop", Override: func(r *toyRules) { r.stride = 2 }},
 			{Name: "thick", Override: func(r *toyRules) { r.paint = 4 }},
@@ -105,12 +107,14 @@ func toy() *Problem[steps, row] {
 			{Name: "boast", Override: func(r *toyRules) { r.strokes = 2 }},
 			{Name: "steps:short", Override: func(r *toyRules) { r.extraSteps = -1 }},
 			{Name: "steps:long", Override: func(r *toyRules) { r.extraSteps = 1 }},
+			{Name: "soak", Override: func(r *toyRules) { r.depth = 2 }},
+			{Name: "splash", Override: func(r *toyRules) { r.splash = 3 }},
 			{Name: "harmless", Override: func(*toyRules) {}},
 		},
 		Shape: func(s steps) i18n.Message { return text{En: "K=%d"}.With(s) },
 		Words: Words{Noun: text{En: "move", Ko: "이동"}, Story: story.Words{
 			Actor: text{En: "the painter", Ko: "화가"}, Fields: []text{{En: "paint", Ko: "물감"}},
-			Marks: []story.Mark{{Sign: "~", Name: text{En: "a puddle", Ko: "웅덩이"}}},
+			Marks: []story.Mark{{Sign: "~", Name: text{En: "a puddle", Ko: "웅덩이"}}, {Sign: "=", Name: text{En: "a pond", Ko: "연못"}}},
 		}},
 	})
 }
@@ -161,6 +165,8 @@ func TestDeparture(t *testing.T) {
 		// The first cell is wrong too, but was touched later.
 		{"thick", 1, 2, "After move 1, the paint on (1,2) should be 2, but thick has 4.", "이동이 끝나면 (1,2) 칸의 물감은 2"},
 		{"dry", 1, 2, "After move 1, (1,2) should have a puddle, but with dry it does not.", "칸에 웅덩이가 있어야"},
+		{"soak", 1, 2, "After move 1, (1,2) should have a puddle, but with soak it has a pond.", "있으면 연못이 있습니다"},
+		{"splash", 1, 4, "After move 1, (1,4) should be empty, but with splash the paint there is 3.", "있으면 물감이 3입니다"},
 		{"boast", 1, 0, "After move 1, the strokes should be 1, but boast has 2.", "붓질은 1"},
 		{"steps:short", 3, 0, "Move 3 should take the painter to (1,4), but steps:short has stopped on (1,3).", "칸에서 멈춥니다"},
 		{"steps:long", 3, 0, "The run should end after move 3, but steps:long goes on.", "3번째 이동에서 끝나야"},

@@ -85,12 +85,14 @@ func hang(text string, width int, paint func(string) string) []string {
 	return lines
 }
 
-// firstLine returns as much of text as fits, but ends at a comma if one is near,
-// so that a number stays with its name.
+// firstLine returns as much of text as fits. It ends at a full stop or else a comma, if one
+// is in the line's second half, so that a number stays with its name.
 func firstLine(text string, width int) string {
 	line := term.Wrap(text, width)[0]
-	if comma := strings.LastIndex(line+" ", ", "); len(line) < len(text) && comma >= 0 && term.Width(line[:comma]) >= width/2 {
-		return line[:comma+1]
+	for _, stop := range []string{". ", ", "} {
+		if end := strings.LastIndex(line+" ", stop); len(line) < len(text) && end >= 0 && term.Width(line[:end]) >= width/2 {
+			return line[:end+1]
+		}
 	}
 	return line
 }
