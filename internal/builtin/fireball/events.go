@@ -38,6 +38,8 @@ var (
 	evTwoLaps            = events.Add("speed-two-laps", text{En: "speed ≥ 2N", Ko: "속력 ≥ 2N"}, text{En: "when a fireball's speed is 2N or more", Ko: "파이어볼의 속력이 2N 이상일 때"})
 	evWholeLaps          = events.Add("speed-whole-laps", text{En: "speed a multiple of N", Ko: "속력이 N의 배수"}, text{En: "when a fireball's speed is a multiple of N", Ko: "파이어볼의 속력이 N의 배수일 때"})
 	evHighSpeed          = events.Add("speed-high", text{En: "speed ≥ 500", Ko: "속력 ≥ 500"}, text{En: "when a fireball's speed is 500 or more", Ko: "파이어볼의 속력이 500 이상일 때"})
+	evTakesPlace         = events.Add("takes-place", text{En: "a fireball lands where another was", Ko: "다른 파이어볼이 있던 칸에 도착"}, text{En: "when a fireball lands on a cell where another began the turn", Ko: "턴을 시작할 때 다른 파이어볼이 있던 칸에 파이어볼이 도착할 때"})
+	evWrap               = events.Add("wrap", text{En: "a wrap at an edge", Ko: "격자의 끝을 넘어감"}, text{En: "when a fireball wraps past an edge", Ko: "파이어볼이 격자의 끝을 넘어갈 때"})
 	evWrapTop            = events.Add("wrap-top", text{En: "a wrap at the top", Ko: "위쪽 끝을 넘어감"}, text{En: "when a fireball wraps past the top edge", Ko: "파이어볼이 위쪽 끝을 넘어갈 때"})
 	evWrapBottom         = events.Add("wrap-bottom", text{En: "a wrap at the bottom", Ko: "아래쪽 끝을 넘어감"}, text{En: "when a fireball wraps past the bottom edge", Ko: "파이어볼이 아래쪽 끝을 넘어갈 때"})
 	evWrapLeft           = events.Add("wrap-left", text{En: "a wrap on the left", Ko: "왼쪽 끝을 넘어감"}, text{En: "when a fireball wraps past the left edge", Ko: "파이어볼이 왼쪽 끝을 넘어갈 때"})
@@ -83,9 +85,7 @@ func (m *model) tracedStep() {
 	t, count, cells := m.trace, len(m.list), m.n*m.n
 	mass, speeds := sums(m.list)
 	if t.Work(speeds + cells); t.Noting() {
-		for _, f := range m.list {
-			m.noteMove(f)
-		}
+		m.noteMoves()
 	}
 	if m.step(); m.settled() {
 		t.Steady()
@@ -111,8 +111,30 @@ func (m *model) tracedStep() {
 	t.Note(evOverThreeGrids, len(m.list) > 3*cells)
 }
 
+// noteMoves hears of a turn's moves before they are made.
+func (m *model) noteMoves() {
+	if m.held == nil {
+		m.held = make([]int, m.n*m.n)
+	}
+	for _, f := range m.list {
+		m.held[cellOf(m.n, f)]++
+	}
+	for _, f := range m.list {
+		m.noteMove(f)
+	}
+	for _, f := range m.list {
+		m.held[cellOf(m.n, f)] = 0
+	}
+}
+
 func (m *model) noteMove(f ball) {
-	t, to := m.trace, unwrapped(f)
+	t, to, landed := m.trace, unwrapped(f), move(m.n, f)
+	others := m.held[cellOf(m.n, landed)]
+	if landed == f {
+		others--
+	}
+	t.Note(evTakesPlace, others > 0)
+	t.Note(evWrap, !to.Inside(m.n))
 	t.Note(evDirection[f.Dir], true)
 	t.Note(evLap, f.Speed >= m.n)
 	t.Note(evTwoLaps, f.Speed >= 2*m.n)

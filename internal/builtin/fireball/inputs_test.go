@@ -61,7 +61,7 @@ func TestCostAndEventsOfAKnownRun(t *testing.T) {
 		t.Errorf("cost %d", got)
 	}
 	want := []string{
-		"lone", "merge", "all-even", "mass-rounded", "speed-rounded", "straight-pieces-move", "merge-first-line", "wrap-top",
+		"lone", "merge", "all-even", "mass-rounded", "speed-rounded", "straight-pieces-move", "merge-first-line", "wrap", "wrap-top",
 		"growth", "several-turns", "direction-0", "direction-2", "direction-4", "direction-6",
 	}
 	if got := simtest.Events(problem, in); !slices.Equal(got, want) {

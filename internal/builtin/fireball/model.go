@@ -76,6 +76,7 @@ type model struct {
 	spare  []ball
 	pieces []ball
 	starts []int // scratch for sorting, by cell
+	held   []int // scratch for events: how many fireballs begin the turn on each cell
 }
 
 func newModel(in input, r *rules) *model {

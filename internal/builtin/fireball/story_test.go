@@ -182,3 +182,15 @@ func TestContrast(t *testing.T) {
 		}
 	}
 }
+
+func TestTakingAPlaceNeedsAnotherFireball(t *testing.T) {
+	for in, want := range map[string]bool{
+		"4 1 3  1 1 1 4 2":            false, // it comes back to its own cell
+		"4 2 3  1 1 1 1 2  2 1 1 1 2": false,
+		"4 2 1  1 1 1 1 2  1 2 1 1 2": true,
+	} {
+		if got := slices.Contains(simtest.Events(problem, simtest.Read(t, problem, in)), "takes-place"); got != want {
+			t.Errorf("%s: %v", in, got)
+		}
+	}
+}

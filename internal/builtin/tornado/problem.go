@@ -27,7 +27,7 @@ const stepCost = 20
 func New() *sim.Problem[tornado.Input, tornado.State] {
 	return sim.New(sim.Definition[input, state, rules]{
 		Problem: fuzz.Problem[input, state]{
-			Name: "tornado", Number: "20057", Families: families,
+			Name: "tornado", Number: "20057", Read: tornado.Read, Families: families,
 			Reshape: []fuzz.Move[input]{clearSand}, Polish: []fuzz.Move[input]{roundAmounts},
 			Solvers: []fuzz.Subject[input, state]{
 				{Name: "naive", Solve: naive.Tornado, Steps: naive.TornadoSteps, ReadOnly: true},
