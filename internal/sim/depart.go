@@ -78,7 +78,7 @@ func (p *player[S]) contrastValues(right, wrong Picture, name string) (story.Poi
 			default:
 				return at, i18n.Text{
 					En: "After %s, the %s on %s should be %d, but %s has %d.",
-					Ko: "%[1]s 끝나면 %[3]s 칸의 %[2]s %[4]d이어야 하지만, %[5]s 실수가 있으면 %[6]d입니다.",
+					Ko: "%[1]s 끝나면 %[3]s 칸의 %[2]s %[4]d입니다. 그런데 %[5]s 실수가 있으면 %[6]d입니다.",
 				}.With(turn, topic(field), at, want, name, got)
 			}
 		}
@@ -88,7 +88,7 @@ func (p *player[S]) contrastValues(right, wrong Picture, name string) (story.Poi
 		if got := wrong.Totals[i]; want != got {
 			return at, i18n.Text{
 				En: "After %s, the %s should be %d, but %s has %d.",
-				Ko: "%s 끝나면 %s %d이어야 하지만, %s 실수가 있으면 %d입니다.",
+				Ko: "%s 끝나면 %s %d입니다. 그런데 %s 실수가 있으면 %d입니다.",
 			}.With(turn, topic(want.Name), want.Value, name, got.Value)
 		}
 	}

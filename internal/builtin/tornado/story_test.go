@@ -118,7 +118,7 @@ func TestLines(t *testing.T) {
 
 func TestDeparture(t *testing.T) {
 	for fault, want := range map[string]string{
-		"round-share":     "After step 1, the sand on (1,2) should be 0, but round-share has 1.",
+		"round-share":     "After step 1, (1,2) should be empty, but with round-share the sand there is 1.",
 		"alpha-uncounted": "After step 1, the sand outside should be 51, but alpha-uncounted has 14.",
 		"clockwise":       "Step 2 should take the tornado to (3,1), but clockwise takes it to (1,1).",
 		"last-leg":        "Step 7 should take the tornado to (1,2), but last-leg has stopped on (1,3).",
