@@ -113,7 +113,7 @@ func (t *target[I, S]) goFiles() (files []goFile[I]) {
 		if err != nil {
 			continue // Go itself names a file that it cannot read
 		}
-		if in, valid := cook(t.Problem, readRecipe(t.Problem, []byte(data))); valid {
+		if in, valid := makeInput(t.Problem, readRecipe(t.Problem, []byte(data))); valid {
 			files = append(files, goFile[I]{path, in})
 		}
 	}

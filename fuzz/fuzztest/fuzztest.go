@@ -134,7 +134,7 @@ func (t *target[I, S]) work() {
 		defer budget.end()
 		ctx, cancel := context.WithTimeout(context.Background(), maxTime)
 		defer cancel()
-		in, valid := cook(t.Problem, r)
+		in, valid := makeInput(t.Problem, r)
 		if !valid {
 			return
 		}

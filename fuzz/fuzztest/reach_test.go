@@ -38,7 +38,7 @@ func TestASeedIsItsInput(t *testing.T) {
 	p := fireballfuzz.Problem()
 	stream, _ := p.Stream(1, "collide")
 	want := stream.Case(2).Input
-	if got, valid := cook(p, readRecipe(p, bytesFor(p, want))); !valid || got.String() != want.String() {
+	if got, valid := makeInput(p, readRecipe(p, bytesFor(p, want))); !valid || got.String() != want.String() {
 		t.Errorf("got\n%s\nwant\n%s", got, want)
 	}
 }

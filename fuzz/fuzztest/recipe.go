@@ -44,8 +44,8 @@ func readRecipe[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], data []byte) reci
 	return recipe{int(hash.Uint64() % uint64(len(p.Families))), levels[hash.Uint64()%uint64(len(levels))], hash.Uint64(), body}
 }
 
-// cook returns a recipe's input, and whether it keeps the problem's promise.
-func cook[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], r recipe) (in I, valid bool) {
+// makeInput returns a recipe's input, and whether it keeps the problem's promise.
+func makeInput[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], r recipe) (in I, valid bool) {
 	if r.family == decoded {
 		in = p.Decode(r.body)
 	} else {

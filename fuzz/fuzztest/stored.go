@@ -90,7 +90,7 @@ func (t *target[I, S]) replay() {
 		c, valid := byPath[string(data)]
 		if !valid { // one of Go's own files
 			c.path = test.Name()
-			if c.input, valid = cook(t.Problem, readRecipe(t.Problem, data)); !valid {
+			if c.input, valid = makeInput(t.Problem, readRecipe(t.Problem, data)); !valid {
 				return
 			}
 		}

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/sim"
 	"github.com/sharkfuzz/sharkfuzz/problem/fireball"
 )
 
@@ -93,8 +94,8 @@ func thinCrowd(g gate) {
 	r := rand.New(rand.NewPCG(uint64(len(crowd)), uint64(size(in).Values[0])))
 	for try := 0; try < tries && !g.Done(); try++ {
 		r.Shuffle(len(crowd), func(i, j int) { crowd[i], crowd[j] = crowd[j], crowd[i] })
-		group := slices.Clone(crowd[oneOf(r, 0, 1, 1, 1, 1, r.IntN(len(crowd)/2)):])
-		dir := oneOf(r, 6, 6, 4, 2, 0) | crowd[0].Dir%2
+		group := slices.Clone(crowd[sim.OneOf(r, 0, 1, 1, 1, 1, r.IntN(len(crowd)/2)):])
+		dir := sim.OneOf(r, 6, 6, 4, 2, 0) | crowd[0].Dir%2
 		for i := range r.IntN(len(group)) {
 			group[i].Dir = dir
 		}

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/sim"
 	"github.com/sharkfuzz/sharkfuzz/problem/fireball"
 )
 
@@ -63,9 +64,9 @@ var (
 
 // tiny leans to the sizes of the smallest counterexamples, which are also the quickest to run.
 func tiny(r *rand.Rand, _ fuzz.Level) input {
-	s := newStage(r, oneOf(r, 4, 4, 4, 4, 5, 5, 6), oneOf(r, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 4, 5))
+	s := newStage(r, sim.OneOf(r, 4, 4, 4, 4, 5, 5, 6), sim.OneOf(r, 1, 1, 1, 2, 2, 2, 2, 2, 3, 3, 4, 5))
 	s.speeds = span{1, 2 * s.N}
-	count := oneOf(r, 0, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 8)
+	count := sim.OneOf(r, 0, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 5, 5, 6, 7, 8)
 	if count >= 2 {
 		s.gather(s.randomCell(), 1, s.draw(2, min(count, 5)), s.randomParity())
 	}
@@ -97,7 +98,7 @@ func fast(r *rand.Rand, level fuzz.Level) input {
 	n := at(r, level, span{4, 7}, span{4, 50})
 	s := newStage(r, n, at(r, level, span{1, 3}, span{1, 3}, span{3, 12}, span{50, 100}))
 	lap := n * s.draw(1, (fireball.MaxSpeed-1)/n)
-	s.speeds = oneOf(r, span{fireball.MaxSpeed - n, fireball.MaxSpeed}, span{lap - 1, lap + 1}, span{n - 1, 2*n + 1}, anySpeed)
+	s.speeds = sim.OneOf(r, span{fireball.MaxSpeed - n, fireball.MaxSpeed}, span{lap - 1, lap + 1}, span{n - 1, 2*n + 1}, anySpeed)
 	s.populate(at(r, level, span{2, 6}, span{3, 10}, span{10, 60}))
 	return s.done()
 }
@@ -128,11 +129,11 @@ func vanish(r *rand.Rand, level fuzz.Level) input {
 }
 
 func maxN(r *rand.Rand, level fuzz.Level) input {
-	n := oneOf(r, fireball.MaxN, fireball.MaxN, fireball.MaxN, fireball.MaxN-1)
+	n := sim.OneOf(r, fireball.MaxN, fireball.MaxN, fireball.MaxN, fireball.MaxN-1)
 	s := newStage(r, n, at(r, level, span{1, 2}, span{2, 4}, span{5, 50}, largestK))
-	s.mass = oneOf(r, span{3, 60}, anyMass)
+	s.mass = sim.OneOf(r, span{3, 60}, anyMass)
 	for range at(r, level, span{1, 2}, span{3, 6}, span{10, 30}) {
-		edge := func() int { return oneOf(r, 1, n, n, n-1, s.draw(1, n)) }
+		edge := func() int { return sim.OneOf(r, 1, n, n, n-1, s.draw(1, n)) }
 		cell := cellOf(n, ball{Row: edge(), Col: edge()})
 		if s.chance(3) {
 			s.put(s.randomBall(cell))
@@ -166,11 +167,11 @@ func (s *stage) fill(ballOn func(cell int) ball) {
 }
 
 func pileUp(r *rand.Rand, level fuzz.Level) input {
-	n := at(r, level, span{4, 10}, oneOf(r, span{11, 49}, largestN, largestN), largestN)
+	n := at(r, level, span{4, 10}, sim.OneOf(r, span{11, 49}, largestN, largestN), largestN)
 	s := newStage(r, n, at(r, level, span{2, 3}, span{2, 2}, span{2, 6}, span{10, 60}))
-	s.mass = oneOf(r, heavyMass, heavyMass, anyMass, s.mass)
-	s.speeds = oneOf(r, span{1, n}, span{fireball.MaxSpeed - n, fireball.MaxSpeed})
-	count := oneOf(r, 4*n, 4*n, s.draw(n, 4*n))
+	s.mass = sim.OneOf(r, heavyMass, heavyMass, anyMass, s.mass)
+	s.speeds = sim.OneOf(r, span{1, n}, span{fireball.MaxSpeed - n, fireball.MaxSpeed})
+	count := sim.OneOf(r, 4*n, 4*n, s.draw(n, 4*n))
 	cell, p := s.randomCell(), s.randomParity()
 	s.gather(cell, 1, count, p)
 	if p != anyParity && s.chance(3) {
@@ -186,10 +187,10 @@ func pileUp(r *rand.Rand, level fuzz.Level) input {
 // late one needs a chain: on an odd grid, four pieces meet again after at most N
 // turns and keep 4/5 of their mass, which lasts for some 35 meetings.
 func longRun(r *rand.Rand, level fuzz.Level) input {
-	n := at(r, level, span{4, 9}, span{4, 19}, oneOf(r, span{31, 31}, span{37, 37}), span{47, 49})
+	n := at(r, level, span{4, 9}, span{4, 19}, sim.OneOf(r, span{31, 31}, span{37, 37}), span{47, 49})
 	k := at(r, level, span{5, 40}, span{30, 30 * n}, largestK)
 	if level == fuzz.Focused && r.IntN(2) == 0 {
-		n, k = span{4, 5}.draw(r), oneOf(r, fireball.MaxK, fireball.MaxK-1)
+		n, k = span{4, 5}.draw(r), sim.OneOf(r, fireball.MaxK, fireball.MaxK-1)
 	}
 	if level >= fuzz.Large || n > 5 && r.IntN(4) != 0 {
 		n |= 1
@@ -211,7 +212,7 @@ func longRun(r *rand.Rand, level fuzz.Level) input {
 }
 
 func convoy(r *rand.Rand, level fuzz.Level) input {
-	n := at(r, level, span{4, 6}, oneOf(r, span{7, 20}, span{7, 20}, span{7, 20}, largestN), largestN)
+	n := at(r, level, span{4, 6}, sim.OneOf(r, span{7, 20}, span{7, 20}, span{7, 20}, largestN), largestN)
 	s := newStage(r, n, at(r, level, span{1, 12}, span{1, 3}, span{20, 60}, largestK))
 	leader := s.randomBall(0)
 	switch {
@@ -221,7 +222,7 @@ func convoy(r *rand.Rand, level fuzz.Level) input {
 		leader.Speed = s.draw(1, 3)
 	}
 	if level > fuzz.Small {
-		s.mass = oneOf(r, anyMass, span{fireball.MaxMass, fireball.MaxMass})
+		s.mass = sim.OneOf(r, anyMass, span{fireball.MaxMass, fireball.MaxMass})
 	}
 	if level < fuzz.Extreme && s.chance(3) {
 		s.scatter(1) // a stray, which breaks the convoy up

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/sim"
 	"github.com/sharkfuzz/sharkfuzz/problem/fireball"
 )
 
@@ -15,13 +16,13 @@ import (
 func formation(r *rand.Rand, level fuzz.Level) input {
 	n := at(r, level, span{4, 9}, span{4, 24}, span{25, 50}, largestN)
 	turn := span{1, n - 1}.draw(r)
-	s := newStage(r, n, turn+oneOf(r, 0, 0, 1, r.IntN(n)))
+	s := newStage(r, n, turn+sim.OneOf(r, 0, 0, 1, r.IntN(n)))
 	leader := s.randomBall(s.randomCell())
 	stray := leader
 	if s.chance(4) {
 		stray.Dir = (leader.Dir + s.draw(1, 7)) % 8
 	} else {
-		gap := oneOf(r, 1, n, n+oneOf(r, -1, 1), 1<<r.IntN(10), 1<<r.IntN(10), 1<<r.IntN(10), oneOf(r, 10, 100))
+		gap := sim.OneOf(r, 1, n, n+sim.OneOf(r, -1, 1), 1<<r.IntN(10), 1<<r.IntN(10), 1<<r.IntN(10), sim.OneOf(r, 10, 100))
 		leader.Speed = s.draw(1, min(s.speeds.hi, fireball.MaxSpeed-gap))
 		if stray.Speed = leader.Speed + gap; s.chance(2) {
 			leader.Speed, stray.Speed = stray.Speed, leader.Speed
@@ -41,14 +42,14 @@ func formation(r *rand.Rand, level fuzz.Level) input {
 // quiet ends the run before, on or after its first collision. That comes within
 // N-1 turns if at all, since after N every fireball is back where it began.
 func quiet(r *rand.Rand, level fuzz.Level) input {
-	n := at(r, level, span{4, 12}, oneOf(r, span{13, 50}, largestN), largestN)
-	turn := oneOf(r, n-1, span{1, n - 1}.draw(r), span{n / 2, n - 1}.draw(r))
-	k := max(1, turn+oneOf(r, -1, 0, 0, 0, 1, 2))
+	n := at(r, level, span{4, 12}, sim.OneOf(r, span{13, 50}, largestN), largestN)
+	turn := sim.OneOf(r, n-1, span{1, n - 1}.draw(r), span{n / 2, n - 1}.draw(r))
+	k := max(1, turn+sim.OneOf(r, -1, 0, 0, 0, 1, 2))
 	if level >= fuzz.Large {
 		k = at(r, level, span{}, span{}, span{n, 4 * n}, largestK)
 	}
 	s := newStage(r, n, k)
-	s.mass = oneOf(r, s.mass, anyMass)
+	s.mass = sim.OneOf(r, s.mass, anyMass)
 	s.meet(turn, s.draw(2, 3))
 	if s.chance(3) {
 		s.scatter(len(s.Fireballs) + 1)
@@ -58,9 +59,9 @@ func quiet(r *rand.Rand, level fuzz.Level) input {
 
 // lastTurn favours the values of K that a narrow counter or an off-by-one gets wrong.
 func lastTurn(r *rand.Rand, level fuzz.Level) input {
-	round := span{-1, 1}.draw(r) + oneOf(r, 32, 64, 100, 128, 256)
-	k := at(r, level, span{2, 30}, oneOf(r, span{30, 260}, span{round, round}), oneOf(r, span{260, 999}, largestK), largestK)
-	return chain(r, k, oneOf(r, 2, 2, 3, 4))
+	round := span{-1, 1}.draw(r) + sim.OneOf(r, 32, 64, 100, 128, 256)
+	k := at(r, level, span{2, 30}, sim.OneOf(r, span{30, 260}, span{round, round}), sim.OneOf(r, span{260, 999}, largestK), largestK)
+	return chain(r, k, sim.OneOf(r, 2, 2, 3, 4))
 }
 
 // chain returns some heavy fireballs whose pieces collide on turn k. On an odd grid

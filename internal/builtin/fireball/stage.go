@@ -2,7 +2,9 @@ package fireball
 
 import (
 	"math/rand/v2"
+	"slices"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/sim"
 	"github.com/sharkfuzz/sharkfuzz/problem/fireball"
 )
 
@@ -19,8 +21,6 @@ func (s span) draw(r *rand.Rand) int {
 	}
 	return s.lo + r.IntN(s.hi-s.lo+1)
 }
-
-func oneOf[T any](r *rand.Rand, options ...T) T { return options[r.IntN(len(options))] }
 
 var (
 	anyMass   = span{1, fireball.MaxMass}
@@ -41,8 +41,8 @@ type stage struct {
 func newStage(r *rand.Rand, n, k int) *stage {
 	return &stage{
 		board: newBoard(n, k), rand: r,
-		mass:   oneOf(r, span{1, 4}, span{1, 12}, span{1, 60}, anyMass, anyMass),
-		speeds: oneOf(r, span{1, n}, span{1, 2 * n}, anySpeed),
+		mass:   sim.OneOf(r, span{1, 4}, span{1, 12}, span{1, 60}, anyMass, anyMass),
+		speeds: sim.OneOf(r, span{1, n}, span{1, 2 * n}, anySpeed),
 	}
 }
 
@@ -72,7 +72,9 @@ const (
 	anyParity
 )
 
-func (s *stage) randomParity() parity { return oneOf(s.rand, allEven, allOdd, anyParity, anyParity) }
+func (s *stage) randomParity() parity {
+	return sim.OneOf(s.rand, allEven, allOdd, anyParity, anyParity)
+}
 
 // gather aims up to count fireballs at one cell, to arrive on the given turn.
 func (s *stage) gather(cell, turn, count int, p parity) {
@@ -107,7 +109,7 @@ func (s *stage) witness(turn int) {
 		pieces = m.pieces
 	}
 	if targets := orIfEmpty(pieces, m.list); len(targets) > 0 {
-		s.gather(cellOf(s.N, move(s.N, oneOf(s.rand, targets...))), turn, 1, anyParity)
+		s.gather(cellOf(s.N, move(s.N, sim.OneOf(s.rand, targets...))), turn, 1, anyParity)
 	}
 }
 
@@ -117,7 +119,7 @@ func (s *stage) populate(count int) {
 	for tries := 0; len(s.Fireballs) < count && tries < count; tries++ {
 		switch left := count - len(s.Fireballs); {
 		case left >= 2 && (tries == 0 || s.chance(2)):
-			s.gather(s.randomCell(), oneOf(s.rand, 1, 1, s.draw(1, s.K)), min(left, oneOf(s.rand, 2, 2, 3, 3, 4, 5)), s.randomParity())
+			s.gather(s.randomCell(), sim.OneOf(s.rand, 1, 1, s.draw(1, s.K)), min(left, sim.OneOf(s.rand, 2, 2, 3, 3, 4, 5)), s.randomParity())
 		case s.K >= 2 && !s.chance(4):
 			s.witness(s.draw(2, min(s.K, 6)))
 		default:
@@ -139,26 +141,29 @@ func (s *stage) done() input {
 func below(r *rand.Rand, than input) (input, bool) {
 	m, k, n := len(than.Fireballs), than.K, than.N
 	var shapes [][3]int
-	smallN := oneOf(r, fireball.MinN, fireball.MinN, span{fireball.MinN, 7}.draw(r), n)
+	smallN := sim.OneOf(r, fireball.MinN, fireball.MinN, span{fireball.MinN, 7}.draw(r), n)
 	if m > 0 {
-		fewer := oneOf(r, min(m-1, 8), span{min(2, m-1), min(m-1, 8)}.draw(r))
-		shapes = append(shapes, [3]int{fewer, oneOf(r, span{1, 4}.draw(r), min(k+1, 8), k), smallN})
+		fewer := sim.OneOf(r, min(m-1, 8), span{min(2, m-1), min(m-1, 8)}.draw(r))
+		shapes = append(shapes, [3]int{fewer, sim.OneOf(r, span{1, 4}.draw(r), min(k+1, 8), k), smallN})
 	}
 	if k > 1 && m <= 64 {
-		shapes = append(shapes, [3]int{m, oneOf(r, k-1, span{1, min(k-1, 4)}.draw(r)), smallN})
+		shapes = append(shapes, [3]int{m, sim.OneOf(r, k-1, span{1, min(k-1, 4)}.draw(r)), smallN})
 	}
 	if n > fireball.MinN && m <= 64 {
-		shapes = append(shapes, [3]int{m, k, oneOf(r, fireball.MinN, span{fireball.MinN, n - 1}.draw(r))})
+		shapes = append(shapes, [3]int{m, k, sim.OneOf(r, fireball.MinN, span{fireball.MinN, n - 1}.draw(r))})
 	}
 	if len(shapes) == 0 {
 		return input{}, false
 	}
-	shape := oneOf(r, shapes...)
+	shape := sim.OneOf(r, shapes...)
 	// Few fireballs last many turns only in a chain, which chance does not build.
 	if count := min(shape[0], 2+r.IntN(3)); k > 2*fireball.MinN && count >= 2 && r.IntN(4) == 0 {
-		return chain(r, oneOf(r, k, shape[1]), count), true
+		return chain(r, sim.OneOf(r, k, shape[1]), count), true
 	}
 	s := newStage(r, shape[2], shape[1])
+	if m > 0 && s.chance(4) { // the masses that are left after polishing are those that the fault needs
+		s.mass = span{1, slices.MaxFunc(than.Fireballs, func(a, b ball) int { return a.Mass - b.Mass }).Mass}
+	}
 	s.populate(shape[0])
 	return s.done(), true
 }
