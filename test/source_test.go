@@ -41,7 +41,9 @@ func sources(t *testing.T) map[string][]*ast.File {
 	return packages
 }
 
-// layers go from the bottom up. A package imports only from layers below its own.
+// layers go from the bottom up. A package imports only from layers below its own. A name
+// that ends in a slash stands for the packages under it. Package check is near the top, so
+// that whatever supplies a problem knows only package judge.
 var layers = [][]string{
 	{"internal/text", "internal/i18n", "internal/term", "internal/testenv"},
 	{"internal/run/", "internal/build/"},
@@ -49,10 +51,10 @@ var layers = [][]string{
 	{"internal/build", "fuzz/spec", "internal/draft", "corpus", "internal/story"},
 	{"problem/", "internal/result", "internal/page"},
 	{"naive", "reference", "optimized", "internal/crosscheck", "internal/report", "internal/judge"},
-	{"internal/check", "internal/diagnose", "internal/custom/"},
+	{"internal/diagnose", "internal/custom/"},
 	{"internal/sim", "internal/custom"},
 	{"internal/builtin/", "internal/sim/simtest"},
-	{"internal/builtin", "fuzz/"},
+	{"internal/builtin", "internal/check", "fuzz/"},
 	{"cmd/", "examples/", "scripts/", "test"},
 }
 
