@@ -9,6 +9,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/builtin/clone"
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin/fireball"
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin/tornado"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
@@ -45,7 +46,7 @@ func TestInBrowser(t *testing.T) {
 		{"events left off the page", testEventsLeftOff},
 		{"long narration", testLongNarration},
 		{"sand outside", testSandOutside},
-		{"marks", testMarks},
+		{"marks and tallies", testMarksAndTallies},
 		{"tones", testTones},
 		{"class", testClass},
 		{"flags stay whole", testFlagsStayWhole},
@@ -274,26 +275,15 @@ func testSandOutside(t *testing.T, browser context.Context) {
 	b.expect(`$$(".differs").length`, "0")
 }
 
-// cloudy is a Player whose first cell has a mark.
-type cloudy struct{ story.Player }
-
-func (p cloudy) Board() story.Board {
-	return story.Board{At: func(at story.Point) story.Cell {
-		if at != (story.Point{Row: 1, Col: 1}) {
-			return story.Cell{}
-		}
-		return story.Cell{Mark: 1}
-	}}
-}
-
-func testMarks(t *testing.T, browser context.Context) {
-	s := simtest.Tell(t, fireball.New(), smallInput, "")
-	play := s.Play
-	s.Play = func() story.Player { return cloudy{play()} }
-	s.Words.Marks = []story.Mark{{Sign: "~", Name: i18n.Text{En: "a cloud", Ko: "구름"}}}
+func testMarksAndTallies(t *testing.T, browser context.Context) {
+	// The shark eats one fish on (1,2), and leaves a smell. The other swims to (4,3).
+	s := simtest.Tell(t, clone.New(), "2 1\n1 3 1\n4 4 1\n1 1\n", "")
+	smell := s.Words.Marks[1]
 	b := open(t, browser, runPage(s))
-	b.expect(`$$("td[data-mark]").map(td => td.dataset.mark + td.ariaLabel)`, "~a cloud")
-	b.expect(`$(".key").innerText.includes("~ a cloud")`, "true")
+	b.click(".next")
+	b.expect(`$$("td[data-mark]").map(td => td.dataset.mark + td.ariaLabel.split("\n").at(-1))`, smell.Sign+smell.Name.En)
+	b.expect(`$$(".sign").map(e => e.textContent).includes("`+smell.Sign+`")`, "true")
+	b.expect(`$$("td")[14].ariaLabel`, s.Words.Fields[0].En+" 1, "+s.Words.Fields[1].En+" 1")
 }
 
 func testTones(t *testing.T, browser context.Context) {

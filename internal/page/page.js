@@ -54,6 +54,7 @@ const LARGE_SIDE = 7; // from here on, cells are drawn smaller
 const SMALL_SIDE = 9; // up to here, a grid is still legible at the width of a phone
 const MAX_DETAIL_ROWS = 5;
 const MAX_DETAIL_THINGS = 8;
+const FEW_FIELDS = 4; // more than these are a tally, as of fish by direction, whose zeros are noise
 
 /**
  * Returns an element that a part of the document must have.
@@ -173,10 +174,12 @@ function amount(cell, run) {
 function describe(cell, { fields, marks = [] }, words) {
   /** @type {Map<string, number[]>} */
   const kinds = new Map();
-  const last = fields.length - 1;
   for (let i = 0; i < cell.values.length; i += fields.length) {
-    const kind = fields.map((name, j) => (j < last ? `${name} ${cell.values[i + j]}` : name)).join(", ");
-    kinds.set(kind, [...(kinds.get(kind) ?? []), cell.values[i + last]]);
+    const all = fields.map((name, j) => ({ name, value: cell.values[i + j] }));
+    const named = all.filter(({ value }, j) => value !== 0 || j === 0 || fields.length <= FEW_FIELDS);
+    const last = named.length - 1;
+    const kind = named.map(({ name, value }, j) => (j < last ? `${name} ${value}` : name)).join(", ");
+    kinds.set(kind, [...(kinds.get(kind) ?? []), named[last].value]);
   }
   const lines = [...kinds].map(([kind, values]) => `${kind} ${values.join(" ")}`);
   if (lines.length > MAX_DETAIL_THINGS) lines.splice(MAX_DETAIL_THINGS, Infinity, "…");
