@@ -122,6 +122,7 @@ func (v View) detail(r result.Result) string {
 	}
 }
 
+// passDetail says why a pass is worth less, or may not be one on a judge.
 func (v View) passDetail(r result.Result) string {
 	var parts []string
 	if r.Abandoned > 0 {
@@ -131,8 +132,8 @@ func (v View) passDetail(r result.Result) string {
 		parts = append(parts, v.say(i18n.Text{En: "left out: %s", Ko: "빠진 종류: %s"}, strings.Join(r.Untried, ", ")))
 	}
 	for _, n := range r.Notes {
-		if slices.Contains(rejectedHabits, n.Code) {
-			parts = append(parts, v.say(textNote)+" "+n.Code)
+		if slices.Contains(rejectedHabits, n.Code) || n.Code == "slow" || n.Code == "same-as-accepted" {
+			parts = append(parts, n.Message.In(v.Lang))
 		}
 	}
 	return clippedLine(strings.Join(parts, "; "))

@@ -192,7 +192,7 @@ func (v View) sanitize(r result.Result, next Commands) []page.Block {
 }
 
 // rejectedHabits are the codes of the notes on what a judge would not accept.
-var rejectedHabits = []string{"class-not-main", "public-class", "package-line", "reads-file", "writes-file", "other-standard"}
+var rejectedHabits = []string{"class-not-main", "public-class", "package-line", "reads-file", "writes-file", "moved-path", "outside-path", "other-standard"}
 
 func (v View) afterPass(r result.Result, next Commands) (steps []page.Block) {
 	if next.given("input") {
@@ -200,6 +200,12 @@ func (v View) afterPass(r result.Result, next Commands) (steps []page.Block) {
 			En: "Only this input was tried. Check again without --input to search for others.",
 			Ko: "이 입력 하나만 실행했습니다. 다른 반례를 찾으려면 --input 없이 다시 검사하세요.",
 		})}
+	}
+	if next.given("family") {
+		steps = append(steps, v.prose(i18n.Text{
+			En: "Only one kind of input was generated. Check again without --family to try them all.",
+			Ko: "한 종류의 입력만 만들었습니다. 모든 종류를 확인하려면 --family 없이 다시 검사하세요.",
+		}))
 	}
 	if incomplete(r) {
 		steps = append(steps, v.prose(i18n.Text{
@@ -219,7 +225,7 @@ func (v View) afterPass(r result.Result, next Commands) (steps []page.Block) {
 			steps = append(steps, v.message(page.Point, t.With()))
 		}
 	}
-	point(true, i18n.Text{
+	point(!hasNote(r, "fixed-inputs-only"), i18n.Text{
 		En: "Wrong answer: search for longer, as with --budget 60s.",
 		Ko: "틀렸습니다: --budget 60s처럼 더 오래 찾아보세요."})
 	point(!r.Validity.IsZero(), i18n.Text{
