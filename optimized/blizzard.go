@@ -1,10 +1,6 @@
 package optimized
 
-import (
-	"slices"
-
-	"github.com/sharkfuzz/sharkfuzz/problem/blizzard"
-)
+import "github.com/sharkfuzz/sharkfuzz/problem/blizzard"
 
 // Blizzard returns the sum of the marbles that explode.
 func Blizzard(in blizzard.Input) int {
@@ -47,7 +43,7 @@ const wall = 4 // like no marble
 
 func newChain(in blizzard.Input) *chain {
 	n := in.N()
-	c := &chain{kinds: make([]uint8, n*n+2), spare: make([]uint8, n*n+2), across: make([]int, n*n), end: 1, cells: n * n}
+	c := &chain{kinds: make([]uint8, n*n+1), spare: make([]uint8, n*n+1), across: make([]int, n*n), end: 1, cells: n * n}
 	row, col, down, right := n/2, n/2, 0, -1
 	for cell, leg := 1, 0; cell < n*n; leg++ {
 		for range min(leg/2+1, n-1) {
@@ -78,11 +74,12 @@ func (c *chain) advance(cast blizzard.Cast) {
 	}
 	for len(holes) > 0 {
 		// Runs explode at once, so all are found before any is erased. A hole between
-		// two of them goes with the first.
+		// two of them goes with the first, and one that touches the hole before it is
+		// examined with that.
 		bursts = bursts[:0]
 		reached := 0
 		for _, hole := range holes {
-			if kind := c.kinds[hole-1]; hole > reached && kind != wall {
+			if kind := c.kinds[hole-1]; hole > reached && kind != 0 && kind != wall {
 				first, before := c.follow(hole-1, -1, kind)
 				last, after := c.follow(hole, 1, kind)
 				if before+after >= 4 {
@@ -95,7 +92,6 @@ func (c *chain) advance(cast blizzard.Cast) {
 		for _, b := range bursts {
 			holes = append(holes, c.erase(b[0], b[1]))
 		}
-		holes = slices.Compact(holes)
 	}
 	c.regroup()
 }
@@ -115,12 +111,9 @@ func (c *chain) follow(from, step int, kind uint8) (last, marbles int) {
 	}
 }
 
-// erase makes a hole, joins it to one that ends just before, and returns its first cell.
+// erase makes a hole, and returns its first cell.
 func (c *chain) erase(first, last int) int {
 	clear(c.kinds[first : last+1])
-	if c.kinds[first-1] == 0 {
-		first = c.across[first-1]
-	}
 	c.across[first], c.across[last] = last, first
 	return first
 }

@@ -21,6 +21,8 @@ var families = []fuzz.Family[input]{
 		About: "a first cast that sets off many runs at once, which then join into long ones", AboutKo: "첫 시전에 여러 곳이 동시에 폭발하고, 남은 구슬이 길게 이어지는 입력"},
 	{Name: "chain", Generate: explosive(3, 8),
 		About: "one explosion that sets off the next, up to hundreds, and often leaves no marble", AboutKo: "폭발이 수백 번까지 이어지고, 구슬이 모두 없어지기도 하는 입력"},
+	{Name: "meeting", Generate: meeting,
+		About: "two chains that reach the hit between them in the same wave, or one wave apart", AboutKo: "두 연쇄 폭발이 그 사이의 파괴된 칸에 동시에, 또는 한 번 차이로 닿는 입력"},
 }
 
 type generator = func(*rand.Rand, fuzz.Level) input
@@ -93,8 +95,8 @@ func lay(n int, line []int, list []cast) input {
 }
 
 // mirrored returns a line in which a cast starts chains of explosions. After a hit come the
-// runs before it in reverse, each long enough to make four with its twin, so that they meet
-// in turn. That is done for the last hit, and for the others with odds of 1 in so many.
+// twins of the runs before it, so that they meet in turn. That is done for the last hit, and
+// for the others with odds of 1 in so many.
 func mirrored(r *rand.Rand, n int, first cast, kinds, odds int) (line []int) {
 	hits, longest := newSpiral(n).hits(first), 1+r.IntN(3)
 	next := marbles(r, n*n, kinds, longest)
@@ -102,16 +104,25 @@ func mirrored(r *rand.Rand, n int, first cast, kinds, odds int) (line []int) {
 		gap := i - k - len(line) // the marbles that are hit go in afterwards
 		line, next = append(line, next[:gap]...), next[gap:]
 		if k == len(hits)-1 || r.IntN(odds) == 0 {
-			next = nil
-			for _, run := range slices.Backward(runs(line)) {
-				next = append(next, slices.Repeat(run[:1], 3-r.IntN(min(len(run), 3)))...)
-			}
+			next = twins(r, runs(line))
 			if k < len(hits)-1 || r.IntN(2) == 0 {
 				next = append(next, marbles(r, n*n, kinds, 3)...)
 			}
 		}
 	}
-	line = append(line, next...)
+	return withHits(append(line, next...), hits)
+}
+
+// twins returns runs in reverse order, each long enough to make four with its original.
+func twins(r *rand.Rand, runs [][]int) (line []int) {
+	for _, run := range slices.Backward(runs) {
+		line = append(line, slices.Repeat(run[:1], 3-r.IntN(min(len(run), 3)))...)
+	}
+	return line
+}
+
+// withHits puts a marble unlike its neighbours on each of the cells that will be hit.
+func withHits(line, hits []int) []int {
 	for _, i := range hits {
 		beside := line[max(i-1, 0):min(i+1, len(line))]
 		line = slices.Insert(line, i, 1+slices.IndexFunc([]int{1, 2, 3}, func(kind int) bool { return !slices.Contains(beside, kind) }))
@@ -119,27 +130,25 @@ func mirrored(r *rand.Rand, n int, first cast, kinds, odds int) (line []int) {
 	return line
 }
 
-// crop moves the line to a smaller grid, and starts it from after a later cast.
-func crop(g fuzz.Gate[input]) {
-	for n, in := 3, g.Best(); n < in.N() && !g.Try(lay(n, in.Line(), in.Casts)); {
-		n += 2
+// meeting fills the two gaps between a cast's last three hits with equally many runs, or
+// nearly, and puts their twins outside. That takes six hits, and a ring to spare.
+func meeting(r *rand.Rand, level fuzz.Level) input {
+	n, m := shape(r, level)
+	n = max(n, 15)
+	list := casts(r, n, m)
+	list[0].Distance = sim.Between(r, 6, n/2-1)
+	hits := newSpiral(n).hits(list[0])
+	last, kind := hits[len(hits)-3:], 1
+	var gaps [2][][]int
+	for side := range gaps {
+		count := (last[2]-last[1]+1)/3 + r.IntN(4)/3
+		for left := last[side+1] - last[side] - 1; count > 0; count-- {
+			kind = (kind+r.IntN(2))%3 + 1
+			gaps[side], left = append(gaps[side], slices.Repeat([]int{kind}, left/count)), left-left/count
+		}
 	}
-	in := g.Best()
-	for m := start(in, &rightRules, nil).(*model); m.Step() && len(m.casts) > 0; {
-		g.Try(lay(in.N(), m.Line, m.casts))
-	}
-}
-
-// below aims afresh on a small grid, since taking out any marble shifts the rest past the hits.
-func below(r *rand.Rand, than input) (input, bool) {
-	n := min(than.N(), sim.OneOf(r, 3, 5, 5, 7))
-	list := casts(r, n, 1+r.IntN(min(len(than.Casts)+1, 3)))
-	line := mirrored(r, n, list[0], 2+r.IntN(2), 1)
-	if r.IntN(2) == 0 {
-		line = marbles(r, r.IntN(n*n+n), 2+r.IntN(2), 3)
-	}
-	if n == than.N() && len(list) >= len(than.Casts) {
-		list, line = list[:len(than.Casts)], line[:min(len(line), max(len(than.Line())-1-r.IntN(3), 0))]
-	}
-	return lay(n, line, list), true
+	before := slices.Concat(marbles(r, n*n, 3, 1), twins(r, gaps[0]))
+	before = before[len(before)-(last[0]-len(hits)+3):]
+	line := slices.Concat(before, slices.Concat(gaps[0]...), slices.Concat(gaps[1]...), twins(r, gaps[1]), marbles(r, r.IntN(8), 3, 3))
+	return lay(n, withHits(line, hits), list)
 }

@@ -10,7 +10,7 @@ var words = sim.Words{
 	Story: story.Words{
 		Idle:      text{En: "nothing happens", Ko: "아무 일도 없음"},
 		Events:    text{En: "%d in which the shark eats", Ko: "상어가 물고기를 먹는 연습 %d번"},
-		NextEvent: text{En: "Next meal", Ko: "상어가 먹는 다음 연습"},
+		NextEvent: text{En: "Next meal", Ko: "물고기를 먹는 다음 연습"},
 		Answer:    text{En: "The answer, the number of fish, is %s.", Ko: "정답(물고기의 수)은 %s입니다."},
 		Actor:     text{En: "the shark", Ko: "상어"},
 		Fields:    fields(),
@@ -21,8 +21,8 @@ var words = sim.Words{
 			Ko: "복제가 끝난 뒤 칸마다 물고기의 수이고, 방향이 모두 같으면 화살표가 붙습니다. @는 상어, ~는 두 번, '는 한 번 더 남는 냄새입니다.",
 		},
 		PageKey: text{
-			En: "The grid after the copies are added. A number is the fish on the cell, and arrows are the ways they face. A frame marks where the shark ate.",
-			Ko: "복제가 끝난 뒤의 격자입니다. 숫자는 그 칸의 물고기 수, 화살표는 물고기의 방향, 테두리는 상어가 물고기를 먹은 칸입니다.",
+			En: "The grid after the copies are added. A number is the fish on the cell, arrows are the ways they face, and the ring is the shark. A frame marks where the shark ate.",
+			Ko: "복제가 끝난 뒤의 격자입니다. 숫자는 그 칸의 물고기 수, 화살표는 물고기의 방향, 원은 상어, 테두리는 상어가 물고기를 먹은 칸입니다.",
 		},
 	},
 }
@@ -98,6 +98,6 @@ func (m *model) traceRound(before *model) {
 	if t := m.trace; t.Noting() || t.Telling() {
 		copies, now := before.total(), m.total()
 		t.Note(evCrowd, now > 32767)
-		t.Summarize(text{En: "%d fish - %d eaten + %[1]d copies = %[3]d", Ko: "물고기 %d - 먹힘 %d + 복제 %[1]d = %[3]d"}, copies, 2*copies-now, now)
+		t.Summarize(text{En: "%d fish - %d eaten + %[1]d copies = %[3]d", Ko: "물고기 %d - 먹힌 수 %d + 복제 %[1]d = %[3]d"}, copies, 2*copies-now, now)
 	}
 }

@@ -49,13 +49,21 @@ func laps(r *rand.Rand, level fuzz.Level) input {
 }
 
 // flood fills one cell towards the 600 that it can reach. About half the cells have a
-// cloud, so a few tries find a move that brings one.
+// cloud, so a few tries find a move that brings one. On 128, 256 and 512, where a number
+// gains a binary digit, it often lets the cell form a cloud instead.
 func flood(r *rand.Rand, level fuzz.Level) input {
 	n, moves := shape(r, level)
+	if level == fuzz.Focused && n < 50 {
+		n, moves = sim.Between(r, 3, 6), 100
+	}
 	in := fill(r, n, moves, func() int { return 100 }, func() int { return 1 + r.IntN(50) })
 	m, target := start(in, &rightRules, nil).(*model), sim.At(n/2+1, n/2+1)
+	rains := func(next move) bool {
+		return slices.Contains(m.clouds, m.wrap(towards(target, next.Dir, -next.Distance)))
+	}
 	for i := range in.Moves {
-		for try := 0; try < 20 && !slices.Contains(m.clouds, m.wrap(towards(target, m.Moves[0].Dir, -m.Moves[0].Distance))); try++ {
+		wanted := !slices.Contains([]int{128, 256, 512}, *m.water(target)&^1) || r.IntN(4) == 0
+		for try := 0; try < 20 && rains(m.Moves[0]) != wanted; try++ {
 			m.Moves[0] = move{Dir: 1 + r.IntN(8), Distance: 1 + r.IntN(50)}
 		}
 		in.Moves[i] = m.Moves[0]

@@ -31,7 +31,7 @@ var (
 	evLaps        = events.Add("laps", text{En: "clouds go more than N cells", Ko: "구름이 N칸보다 멀리 이동"}, text{En: "when the clouds go more than N cells in one move", Ko: "구름이 한 번에 N칸보다 멀리 이동할 때"})
 	evInPlace     = events.Add("in-place", text{En: "clouds end where they began", Ko: "구름이 제자리로 돌아옴"}, text{En: "when s is a multiple of N, so that the clouds end where they began", Ko: "s가 N의 배수여서 구름이 제자리로 돌아올 때"})
 	evRainOnDry   = events.Add("rain-on-dry", text{En: "it rains on an empty cell", Ko: "물이 없는 칸에 비가 내림"}, text{En: "when it rains on a cell with no water", Ko: "물이 없는 칸에 비가 내릴 때"})
-	evEdge        = events.Add("water-across-edge", text{En: "a diagonal crosses the edge", Ko: "대각선이 경계를 넘음"}, text{En: "when it rains on the edge, with water diagonally across it", Ko: "가장자리 칸에 비가 내리고 경계 너머 대각선 칸에 물이 있을 때"})
+	evEdge        = events.Add("water-across-edge", text{En: "water lies diagonally across the edge", Ko: "경계 너머 대각선 칸에 물이 있음"}, text{En: "when it rains on the edge, with water diagonally across it", Ko: "가장자리 칸에 비가 내리고 경계 너머 대각선 칸에 물이 있을 때"})
 	evDryDiagonal = events.Add("dry-diagonal", text{En: "a diagonal neighbour is empty", Ko: "대각선 칸에 물이 없음"}, text{En: "when a diagonal neighbour has no water", Ko: "대각선 칸에 물이 없을 때"})
 	evExactlyTwo  = events.Add("exactly-two", text{En: "a cloud forms from exactly 2", Ko: "물이 딱 2인 칸에 구름이 생김"}, text{En: "when a cloud forms on a cell with exactly 2", Ko: "물이 딱 2인 칸에 구름이 생길 때"})
 	evOldRain     = events.Add("cloud-on-old-rain", text{En: "a cloud forms where it once rained", Ko: "전에 비가 내린 칸에 구름이 생김"}, text{En: "when a cloud forms where it rained in an earlier move", Ko: "이전 이동에서 비가 내렸던 칸에 구름이 생길 때"})
