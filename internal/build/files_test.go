@@ -74,7 +74,7 @@ print(sum(map(int, line.split())))`, "if route == %d: %s\n", []route{
 		{`line = pathlib.Path("REAL/input.txt").read_text()`, "REAL/input.txt", ""},
 		{`line = open(r"C:\Users\상어\in.txt", "rb").read()`, `C:\Users\상어\in.txt`, ""},
 		{`os.chdir("REAL"); line = os.read(os.open("input.txt", os.O_RDONLY), 99)`, "input.txt", ""},
-		{`open("note", "w").write(open("x").read()); line = open("note").read()`, "file x,", ""},
+		{`pathlib.Path("note").write_text(open("x").read()); line = open("note").read()`, "file x,", ""},
 		{`assert os.path.isfile("there.txt"); line = open("there.txt").read()`, "there.txt", ""},
 		{`line = (pathlib.Path(__file__).resolve().parent.parent.parent / "up.txt").read_text()`, "../../up.txt", ""},
 		{`line = open(os.path.expanduser("~/boj/in.txt")).read()`, "boj/in.txt", ""},

@@ -18,9 +18,9 @@ const checkSyntax = "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1
 
 func (b *builder) buildPython() (run.Launch, error) {
 	const file = "submitted.py"
-	t, extraMiB := pythonTool, int64(32)
+	t := pythonTool
 	if b.opts.PyPy {
-		t, extraMiB = pypyTool, 128
+		t = pypyTool
 	}
 	python, err := b.find(t)
 	if err != nil {
@@ -28,6 +28,10 @@ func (b *builder) buildPython() (run.Launch, error) {
 	}
 	if err := b.checkScript(file, python, "-c", checkSyntax); err != nil {
 		return run.Launch{}, err
+	}
+	extraMiB := int64(32)
+	if b.opts.PyPy || strings.Contains(identity(python), "pypy") { // python3 may be a link to it
+		extraMiB = 128
 	}
 	l := run.Launch{Cold: []string{python, file}, Script: b.text, Env: environment(), Memory: b.managed(extraMiB), SmallStack: b.smallStack(b.stack)}
 	if b.allowWarm("") {

@@ -48,7 +48,7 @@ if mode != "leave": time.sleep(999)
 
 func TestNoProcessOutlivesItsRun(t *testing.T) {
 	t.Parallel()
-	p := build(t, "a.py", spawner, Options{MemoryLimit: 64 << 20})
+	p := build(t, "a.py", spawner, Options{MemoryLimit: 128 << 20})
 	for mode, want := range map[string]run.Status{"leave": run.Exited, "spin": run.TimedOut, "hoard": run.OutOfMemory} {
 		lim := ample
 		if want == run.TimedOut {

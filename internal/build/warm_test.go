@@ -134,6 +134,7 @@ func TestWarmPythonHasTheSameDepthHashesAndFinalisers(t *testing.T) {
 	t.Parallel()
 	p := build(t, "a.py", `import sys
 def deepest():
+    if sys.implementation.name == "pypy": return 0  # whose limit is only roughly a count of frames
     try: return 1 + deepest()
     except RecursionError: return 0
 print(deepest(), hash("shark"))

@@ -158,13 +158,13 @@ func (w *worker) filesWritten(t task, leftovers []string) (files []file, logs []
 // missingFile has the words in which runtimes name a file that is not there.
 var missingFile = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(strings.Join([]string{
-		`\[(?:Errno 2|WinError [23])\] .*?: b?['"](.+)['"]`, // Python
-		`FileNotFoundException: (.+) \(`,                    // java.io
-		`NoSuchFileException: (.*\S)`,                       // java.nio
-		`ENOENT: .*?, \w+ '(.+)'`,                           // node
-		`\bopen (.+?): (?:[nN]o such|The system cannot)`,    // Go and sh
-		`Could not find (?:file|a part of the path) '(.+)'`, // .NET
-		`rb_sysopen - (.+) \(`,                              // Ruby
+		`\[(?:Errno 2|WinError [23])\] .*?: (?:\w+Path\(|b)?['"](.+)['"]`, // Python
+		`FileNotFoundException: (.+) \(`,                                  // java.io
+		`NoSuchFileException: (.*\S)`,                                     // java.nio
+		`ENOENT: .*?, \w+ '(.+)'`,                                         // node
+		`\bopen (.+?): (?:[nN]o such|The system cannot)`,                  // Go and sh
+		`Could not find (?:file|a part of the path) '(.+)'`,               // .NET
+		`rb_sysopen - (.+) \(`,                                            // Ruby
 	}, "|"))
 })
 
