@@ -133,6 +133,16 @@ func TestFlagsThatWereGivenAreNotSuggested(t *testing.T) {
 	}
 }
 
+func TestANarrowPassSaysHowToWidenIt(t *testing.T) {
+	for _, name := range []string{"input", "family"} {
+		var b strings.Builder
+		err := english.Next(&b, result.Result{Verdict: result.Pass}, Commands{Given: func(flag string) bool { return flag == name }})
+		if !strings.Contains(strings.Join(strings.Fields(b.String()), " "), "without --"+name) {
+			t.Errorf("--%s: got (%v)\n%s", name, err, &b)
+		}
+	}
+}
+
 func TestNotesDoNotRepeatTheReport(t *testing.T) {
 	notes := []result.Note{{Code: "extra-output"}, {Code: "families-incomplete"}, {Code: "slow"}}
 	for _, c := range []struct {
