@@ -84,7 +84,7 @@ func (b *filler) blocked(at *place, why i18n.Text) bool {
 }
 
 // exhausted bounds the search for one input by its size, since a condition may be impossible.
-func (b *filler) exhausted() bool { return b.work > 100_000+200*b.total }
+func (b *filler) exhausted() bool { return b.work > 100_000+min(200*b.total, 2_000_000+20*b.total) }
 
 // fill builds an input that is as like old as can be, or from the source alone if that is nil.
 func (b *filler) fill(old *data) (Value, bool) {

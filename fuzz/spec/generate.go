@@ -7,15 +7,17 @@ import (
 	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
 
 // This file decides how large a generated case is; style.go decides what is in it.
 
 // A family is a taste in values, and how far its large cases go.
 type family struct {
-	name, about string
-	taste       taste
-	large       int // the most values at the level Large
+	name  string
+	about i18n.Text
+	taste taste
+	large int // the most values at the level Large
 }
 
 // How many values a case may have, unless its description allows none so small.
@@ -28,12 +30,12 @@ const (
 )
 
 var families = []family{
-	{"tiny", "the smallest sizes, with values close together", tinyStyle, smallValues},
-	{"random", "values drawn evenly from their whole ranges", uniformStyle, modestValues},
-	{"mixed", "a style of its own for each field", anyStyle, largeValues},
-	{"ties", "few different values, crowded together: ties, duplicates and repeated edges", tiedStyle, modestValues},
-	{"extremes", "the lowest and highest values, and sums that overflow", extremeStyle, largeValues},
-	{"shapes", "sorted and reversed lists, paths, stars, mazes and grids of mostly one value", shapedStyle, largeValues},
+	{"tiny", i18n.Text{En: "the smallest sizes, with values close together", Ko: "가장 작은 크기와 서로 가까운 값"}, tinyStyle, smallValues},
+	{"random", i18n.Text{En: "values drawn evenly from their whole ranges", Ko: "범위 전체에서 고르게 뽑은 값"}, uniformStyle, modestValues},
+	{"mixed", i18n.Text{En: "a style of its own for each field", Ko: "필드마다 다른 방식으로 뽑은 값"}, anyStyle, largeValues},
+	{"ties", i18n.Text{En: "few different values, crowded together: ties, duplicates and repeated edges", Ko: "몇 가지 값에 몰린 입력: 동점, 중복, 겹치는 간선"}, tiedStyle, modestValues},
+	{"extremes", i18n.Text{En: "the lowest and highest values, and sums that overflow", Ko: "최솟값과 최댓값, 오버플로가 나는 합"}, extremeStyle, largeValues},
+	{"shapes", i18n.Text{En: "sorted and reversed lists, paths, stars, mazes and grids of mostly one value", Ko: "정렬되거나 뒤집힌 목록, 일자형과 별 모양 그래프, 미로, 거의 한 값뿐인 격자"}, shapedStyle, largeValues},
 }
 
 // generate returns a member of a family. It always returns a valid input.
@@ -287,4 +289,32 @@ func (p *plan) value(b *filler, f *field, allowed set) int {
 // logarithmic returns a number from 0 to last, with each count of binary digits equally likely.
 func logarithmic(r *rand.Rand, last uint) uint {
 	return upTo(r, min(last, math.MaxUint>>(64-r.IntN(bits.Len(last)+1))))
+}
+
+// findWitness looks for one valid input, and otherwise blames what stood in the way.
+func (s *Spec) findWitness() error {
+	const (
+		attempts = 200
+		work     = 20_000_000 // a fraction of a second
+	)
+	r, blamed, spent := rand.New(rand.NewPCG(1, 1)), map[obstacle]int{}, 0
+	var worst obstacle
+	for attempt := 0; attempt < attempts && spent < work; attempt++ {
+		b := s.newFiller(simplest{}, r)
+		if attempt > 0 { // sizes grow slowly, since what is found stands in for a small case
+			b = s.newPlan(r, anyStyle).upTo(uint(1)<<(attempt/12), 100<<(attempt/20)).filler()
+		}
+		if v, ok := b.fill(nil); ok {
+			s.witness = v
+			return nil
+		}
+		spent += b.work
+		if blamed[b.obstacle]++; blamed[b.obstacle] > blamed[worst] {
+			worst = b.obstacle
+		}
+	}
+	if worst.why == smallestTooLarge {
+		return worst.at.mistake(smallestTooLarge, MaxValues)
+	}
+	return worst.at.mistake(worst.why, worst.at.text)
 }

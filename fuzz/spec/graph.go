@@ -75,20 +75,31 @@ func (g groups) unite(x, y int) bool {
 	return x != y
 }
 
+// numberVertices numbers labels from 0 to n-1, by subtraction where they lie close together.
+func numberVertices(labels []int) (n int, vertex func(label int) int) {
+	if len(labels) > 0 {
+		if lo, hi := slices.Min(labels), slices.Max(labels); distance(lo, hi) < 4*uint(len(labels)) {
+			return hi - lo + 1, func(label int) int { return label - lo }
+		}
+	}
+	slices.Sort(labels)
+	labels = slices.Compact(labels)
+	return len(labels), func(label int) int { k, _ := slices.BinarySearch(labels, label); return k }
+}
+
 // backEdges returns edges from a to b whose reversal, or for a loop removal, leaves no
 // cycle. There are none if there is no cycle.
 func backEdges(a, b []int) (back []int) {
-	labels := slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
-	vertex := func(label int) int { k, _ := slices.BinarySearch(labels, label); return k }
+	n, vertex := numberVertices(slices.Concat(a, b))
 	// Each vertex has a linked list of the edges that the search has yet to follow, counted from 1.
-	head, next := make([]int, len(labels)), make([]int, len(a))
+	head, next := make([]int, n), make([]int, len(a))
 	for k := range a {
 		from := vertex(a[k])
 		next[k], head[from] = head[from], k+1
 	}
 	const unseen, open, closed = 0, 1, 2
-	state := make([]byte, len(labels))
-	for root := range labels {
+	state := make([]byte, n)
+	for root := range n {
 		for stack := []int{root}; len(stack) > 0 && state[root] != closed; {
 			x := stack[len(stack)-1]
 			state[x] = open

@@ -5,7 +5,7 @@ import "slices"
 // imply adds what a condition demands of the sizes before it: connected(n, a, b) needs
 // n-1 edges, and distinct(p) as many values to choose from as p has. Sizes are then put
 // right before anything is drawn for them.
-func (s *Spec) imply(c *cond) {
+func (s *Spec) imply(c *cond, st *stmt) {
 	op := func(op string, a, b *expr) *expr {
 		if a == nil || b == nil {
 			return nil
@@ -45,6 +45,16 @@ func (s *Spec) imply(c *cond) {
 	switch c.op {
 	case "connected":
 		demands = append(demands, op(">=", size(c.args[1]), op("-", known(c.args[0], c.args[1]), one)))
+	case "acyclic":
+		// Distinct edges with no cycle never join two vertices twice. Left to themselves, the two
+		// mends would undo each other, as turning an edge round makes it a repeat.
+		if slices.ContainsFunc(st.conds, func(other *cond) bool {
+			return other.op == "distinct" && len(other.args) == 2 && other.args[0].single() == c.args[0].single() && other.args[1].single() == c.args[1].single()
+		}) {
+			simple := &cond{expr: &expr{op: "simple", args: c.args, at: c.at}, implied: c, written: c.written}
+			st.conds = append(st.conds, simple)
+			s.imply(simple, st)
+		}
 	case "simple":
 		loA, hiA := ends(c.args[0])
 		loB, hiB := ends(c.args[1])
@@ -78,7 +88,7 @@ func (s *Spec) imply(c *cond) {
 		if demand == nil {
 			continue
 		}
-		st := s.axes[0].body[0]
+		st = s.axes[0].body[0]
 		for _, f := range s.fields {
 			if demand.mentions(func(g *field) bool { return g == f }) {
 				st = f.stmt

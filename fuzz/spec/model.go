@@ -1,5 +1,7 @@
 package spec
 
+import "slices"
+
 // This file has the parsed form of a description. Everything that repeats is an axis:
 // the records of a repeat, the rows of a grid, the cells of a row. An alternative is
 // an axis too, of one item where it was chosen and none elsewhere. Axes nest, and a
@@ -189,4 +191,9 @@ func (e *expr) single() *field {
 		return e.fields[0]
 	}
 	return nil
+}
+
+// holds reports whether a field is on the statement's line, or anywhere inside it.
+func (st *stmt) holds(f *field) bool {
+	return f.stmt == st || st.repeat != nil && f.home.within(st.repeat) || slices.Contains(st.alternatives, f.home)
 }

@@ -1,16 +1,21 @@
 package spec_test
 
 import (
+	"maps"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"runtime/debug"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
 // lines lets a table write a line feed as a semicolon.
@@ -184,21 +189,69 @@ func FuzzParse(f *testing.F) {
 	for _, m := range mistakes {
 		f.Add(lines(m.description), uint64(2))
 	}
-	f.Fuzz(func(t *testing.T, description string, seed uint64) {
-		s, err := spec.Parse(description)
-		if err != nil {
-			if !englishPlace.MatchString(err.Error()) || strings.Contains(err.Error()+i18n.Korean.Error(err), "%!") && !strings.Contains(description, "%") {
-				t.Fatal(err)
+	f.Fuzz(survives)
+}
+
+func survives(t *testing.T, description string, seed uint64) {
+	defer func() {
+		if reason := recover(); reason != nil {
+			t.Errorf("%q panics: %v\n%s", description, reason, debug.Stack())
+		}
+	}()
+	s, err := spec.Parse(description)
+	if err != nil {
+		if !englishPlace.MatchString(err.Error()) || strings.Contains(err.Error()+i18n.Korean.Error(err), "%!") && !strings.Contains(description, "%") {
+			t.Errorf("%q: %v", description, err)
+		}
+		return
+	}
+	p := spec.Problem[struct{}](s)
+	in := member(p, seed, fuzz.Small)
+	if p.Cost(in) > 1000 { // its smallest input is large, and would hold up the fuzzer
+		return
+	}
+	varied := p.Vary(rand.New(rand.NewPCG(seed, 0)), in)
+	if wrong := fault(s, in) + fault(s, varied) + fault(s, p.Decode(p.Encode(in))) + shrinkAtRandom(t, s, in, seed, 10); wrong != "" {
+		t.Errorf("%q, seed %d: %.300s", description, seed, wrong)
+	}
+}
+
+// Changed bytes seldom parse. Changed names, numbers and signs mostly do, and so reach all that follows.
+func TestDescriptionsWithPartsExchanged(t *testing.T) {
+	all := descriptions(t)
+	names, r := slices.Sorted(maps.Keys(all)), rand.New(rand.NewPCG(1, 2))
+	large := regexp.MustCompile(`\d{4,}|10\^[3-7]`) // as a least size, these would make the test slow
+	kinds := []*regexp.Regexp{
+		regexp.MustCompile(`\b(\pL\d?|\d+)\b`), regexp.MustCompile(`[-+*/%^]|[<>=!]=?`),
+		regexp.MustCompile(`(\S+\.\.[^\s,\]]+|"[^"]*"|'[^']*')`), regexp.MustCompile(`\w+\([^()]*\)|\w+(\[[^\]]*\])+`), regexp.MustCompile(`.+`),
+	}
+	for seed := range either[uint64](testenv.LongTests(), 200, 4000) {
+		text := all[names[r.IntN(len(names))]]
+		for range 1 + r.IntN(3) {
+			kind, donor := kinds[r.IntN(len(kinds))], either(r.IntN(2) == 0, text, all[names[r.IntN(len(names))]])
+			if places, parts := kind.FindAllStringIndex(text, -1), kind.FindAllString(donor, -1); places != nil && parts != nil {
+				at := places[r.IntN(len(places))]
+				text = text[:at[0]] + parts[r.IntN(len(parts))] + text[at[1]:]
 			}
-			return
 		}
-		p := spec.Problem[struct{}](s)
-		in := member(p, seed, fuzz.Small)
-		if p.Cost(in) > 1000 { // its smallest input is large, and would hold up the fuzzer
-			return
+		survives(t, large.ReplaceAllString(text, "99"), seed)
+	}
+}
+
+func TestTheManualsExamplesParse(t *testing.T) {
+	page, err := os.ReadFile("../../docs/descriptions.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, table, _ := strings.Cut(string(page), "| Shape |")
+	table, _, _ = strings.Cut(table, "\n\n")
+	examples := regexp.MustCompile("`(.*)`").FindAllStringSubmatch(table, -1)
+	if len(examples) < 10 {
+		t.Fatalf("only %d examples", len(examples))
+	}
+	for _, example := range examples {
+		if _, err := spec.Parse(strings.NewReplacer(" ⏎ ", "\n", "⇥", "\t", `\|`, "|").Replace(example[1])); err != nil {
+			t.Error(err)
 		}
-		if wrong := fault(s, in) + fault(s, p.Decode(p.Encode(in))) + shrinkAtRandom(t, s, in, seed, 10); wrong != "" {
-			t.Fatal(wrong)
-		}
-	})
+	}
 }

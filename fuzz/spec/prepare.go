@@ -2,7 +2,6 @@ package spec
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
@@ -33,8 +32,14 @@ func (s *Spec) prepare() error {
 	s.findLimits(conds)
 	s.findDials()
 	s.findEdges(conds)
-	for _, c := range conds {
-		s.imply(c)
+	for _, a := range s.axes {
+		for _, st := range a.body {
+			for _, c := range st.conds {
+				if c.implied == nil {
+					s.imply(c, st)
+				}
+			}
+		}
 	}
 	e := s.newEstimate()
 	total := e.block(s.axes[0])
@@ -271,32 +276,4 @@ func (s *Spec) findEdges(conds []*cond) {
 			pair(a, b)
 		}
 	}
-}
-
-// findWitness looks for one valid input, and otherwise blames what stood in the way.
-func (s *Spec) findWitness() error {
-	const (
-		attempts = 200
-		work     = 20_000_000 // a fraction of a second
-	)
-	r, blamed, spent := rand.New(rand.NewPCG(1, 1)), map[obstacle]int{}, 0
-	var worst obstacle
-	for attempt := 0; attempt < attempts && spent < work; attempt++ {
-		b := s.newFiller(simplest{}, r)
-		if attempt > 0 { // sizes grow slowly, since what is found stands in for a small case
-			b = s.newPlan(r, anyStyle).upTo(uint(1)<<(attempt/12), 100<<(attempt/20)).filler()
-		}
-		if v, ok := b.fill(nil); ok {
-			s.witness = v
-			return nil
-		}
-		spent += b.work
-		if blamed[b.obstacle]++; blamed[b.obstacle] > blamed[worst] {
-			worst = b.obstacle
-		}
-	}
-	if worst.why == smallestTooLarge {
-		return worst.at.mistake(smallestTooLarge, MaxValues)
-	}
-	return worst.at.mistake(worst.why, worst.at.text)
 }

@@ -23,14 +23,14 @@ func Problem[S any](s *Spec) *fuzz.Problem[Value, S] {
 		Cost:       func(v Value) int64 { return int64(v.data.count()) },
 		Size:       size,
 		Summary:    summary,
-		Reshape:    []fuzz.Move[Value]{dropUnusedLabels, deleteItems, resetValues, concentrate, payOut, deleteFromTwo},
+		Reshape:    []fuzz.Move[Value]{resetAll, dropUnusedLabels, deleteItems, resetValues, concentrate, payOut, deleteFromTwo},
 		Polish:     []fuzz.Move[Value]{lowerTogether, lowerEqualValues, lowerEachValue, lowerPairs},
 		Below:      below,
 		BelowTries: belowTries,
 		Vary:       vary,
 	}
 	for _, f := range families {
-		p.Families = append(p.Families, fuzz.Family[Value]{Name: f.name, About: f.about, Generate: func(r *rand.Rand, level fuzz.Level) Value {
+		p.Families = append(p.Families, fuzz.Family[Value]{Name: f.name, About: f.about.En, AboutKo: f.about.Ko, Generate: func(r *rand.Rand, level fuzz.Level) Value {
 			return s.generate(r, f, level)
 		}})
 	}

@@ -23,42 +23,46 @@ type problem = fuzz.Problem[spec.Value, struct{}]
 
 // shapes has one description for each part of the language.
 var shapes = map[string]string{
-	"fireball":     "N 4..50, M 0..N*N, K 1..1000\nM lines: r 1..N, c 1..N, m 1..1000, s 1..1000, d 0..7\nwhere distinct(r, c)",
-	"one nine":     "N 2..20\ng[N][N] 0..6|9 where count(g, 9) == 1",
-	"characters":   "H 1..50, W 1..50\ng[H][W] \".#\" where g[1][1] == '.'",
-	"permutation":  "N 2..200\np[N] 1..N where distinct(p)",
-	"tree":         "n 2..10^5\nn-1 lines: a 1..n, b 1..n, w 1..1000\nwhere connected(n, a, b)",
-	"queries":      "N 1..500, Q 1..100\nQ lines: '1', p 1..N or '2', x 1..10^9 or '3'",
-	"tests":        "T 1..200\nT times:\n  S[1..100] \"01?\"\n  U[len(S)] \"01\"",
-	"sentinel":     "until '0': s[1..1000] \"0-9\" where s[1] != '0'",
-	"glued":        "36 lines: c \"A-F\" ~ r 1..6",
-	"tornado":      "N 3..499 where N%2 == 1\ng[N][N] 0..1000 where g[(N+1)/2][(N+1)/2] == 0",
-	"firestorm":    "N 2..6, Q 1..1000\nA[2^N][2^N] 0..100\nL[Q] 0..N",
-	"decimals":     "n 1..100\nn lines: x -9.99..9.99, y x..10 where y - x <= 2.5",
-	"words":        "N 1..10000\nN lines: 'push', x 1..100000 or op 'pop'|'size'|'top'",
-	"until eof":    "until eof: a 1..9, b a..9",
-	"simple graph": "n 2..1000, m 1..10^4\nm lines: a 1..n, b 1..n\nwhere simple(a, b), connected(n, a, b)",
-	"dag":          "n 1..32000, m 1..10^5\nm lines: a 1..n, b 1..n\nwhere acyclic(a, b)",
-	"sum of sizes": "T 1..1000\nT times:\n  n 1..10^5\n  a[n] -10^9..10^9 where sorted(a)\nwhere sum(n) <= 10^5",
-	"triangle":     "n 1..500\nn lines: row[i] 0..9999",
-	"symmetric":    "N 2..100\ng[N][N] 0..9 where g[i][j] == g[j][i], g[i][i] == 0",
-	"rising":       "N 1..1000\na[N] 1..2000 where a[i] < a[i+1]",
-	"primes":       "p 2..10^9, q 2..10^18 where prime(p), prime(q), p != q",
-	"dictionary":   "N 1..1000\nN lines: w[1..20] \"a-z\"\nwhere distinct(w), sorted(w)",
-	"sentence":     "s[1..100] \"a-zA-Z \" where s[1] != ' '",
-	"counted rows": "N 1..100\nN lines: k 0..5, a[k] 1..N, '-1' where distinct(a)",
-	"area":         "N 1..10^5, M 1..10^5 where N*M <= 10^5\ng[N][M] \"SE.#\" where count(g, 'S') == 1, count(g, 'E') == 1",
-	"all 64 bits":  "n 1..10\na[n] -2^63..2^63-1",
-	"beyond limit": "N 1..10^9\na[N] 0..1",
-	"balanced":     "n 1..50\ns[2*n] \"()\" where count(s, '(') == count(s, ')')",
-	"fixed sum":    "9 lines: h 1..99\nwhere distinct(h), sum(h) == 140",
-	"ranges":       "N 1..10^5, Q 1..10^5\nQ lines: '1', l 1..N, r 1..N or '2', l 1..N, r 1..N or '3', k 1..N where l <= r",
-	"mazes":        "until '0 0':\n  w 1..50, h 1..50\n  g[h][w] 0|1",
-	"number":       "s[1..18] \"0-9\" where s[1] != '0', num(s)%3 == 0",
+	"fireball":           "N 4..50, M 0..N*N, K 1..1000\nM lines: r 1..N, c 1..N, m 1..1000, s 1..1000, d 0..7\nwhere distinct(r, c)",
+	"one nine":           "N 2..20\ng[N][N] 0..6|9 where count(g, 9) == 1",
+	"characters":         "H 1..50, W 1..50\ng[H][W] \".#\" where g[1][1] == '.'",
+	"permutation":        "N 2..200\np[N] 1..N where distinct(p)",
+	"tree":               "n 2..10^5\nn-1 lines: a 1..n, b 1..n, w 1..1000\nwhere connected(n, a, b)",
+	"queries":            "N 1..500, Q 1..100\nQ lines: '1', p 1..N or '2', x 1..10^9 or '3'",
+	"tests":              "T 1..200\nT times:\n  S[1..100] \"01?\"\n  U[len(S)] \"01\"",
+	"sentinel":           "until '0': s[1..1000] \"0-9\" where s[1] != '0'",
+	"glued":              "36 lines: c \"A-F\" ~ r 1..6",
+	"tornado":            "N 3..499 where N%2 == 1\ng[N][N] 0..1000 where g[(N+1)/2][(N+1)/2] == 0",
+	"firestorm":          "N 2..6, Q 1..1000\nA[2^N][2^N] 0..100\nL[Q] 0..N",
+	"decimals":           "n 1..100\nn lines: x -9.99..9.99, y x..10 where y - x <= 2.5",
+	"words":              "N 1..10000\nN lines: 'push', x 1..100000 or op 'pop'|'size'|'top'",
+	"until eof":          "until eof: a 1..9, b a..9",
+	"simple graph":       "n 2..1000, m 1..10^4\nm lines: a 1..n, b 1..n\nwhere simple(a, b), connected(n, a, b)",
+	"dag":                "n 1..32000, m 1..10^5\nm lines: a 1..n, b 1..n\nwhere acyclic(a, b)",
+	"sum of sizes":       "T 1..1000\nT times:\n  n 1..10^5\n  a[n] -10^9..10^9 where sorted(a)\nwhere sum(n) <= 10^5",
+	"triangle":           "n 1..500\nn lines: row[i] 0..9999",
+	"symmetric":          "N 2..100\ng[N][N] 0..9 where g[i][j] == g[j][i], g[i][i] == 0",
+	"rising":             "N 1..1000\na[N] 1..2000 where a[i] < a[i+1]",
+	"primes":             "p 2..10^9, q 2..10^18 where prime(p), prime(q), p != q",
+	"dictionary":         "N 1..1000\nN lines: w[1..20] \"a-z\"\nwhere distinct(w), sorted(w)",
+	"sentence":           "s[1..100] \"a-zA-Z \" where s[1] != ' '",
+	"counted rows":       "N 1..100\nN lines: k 0..5, a[k] 1..N, '-1' where distinct(a)",
+	"area":               "N 1..10^5, M 1..10^5 where N*M <= 10^5\ng[N][M] \"SE.#\" where count(g, 'S') == 1, count(g, 'E') == 1",
+	"all 64 bits":        "n 1..10\na[n] -2^63..2^63-1",
+	"beyond limit":       "N 1..10^9\na[N] 0..1",
+	"balanced":           "n 1..50\ns[2*n] \"()\" where count(s, '(') == count(s, ')')",
+	"fixed sum":          "9 lines: h 1..99\nwhere distinct(h), sum(h) == 140",
+	"ranges":             "N 1..10^5, Q 1..10^5\nQ lines: '1', l 1..N, r 1..N or '2', l 1..N, r 1..N or '3', k 1..N where l <= r",
+	"strict pairs":       "N 1..50, M 1..50\nM lines: a 1..N, b a+1..N",
+	"whole strings":      "N 1..50\nN lines: s[1..3] \"a-c\", t[1..3] \"a-c\" where s != t, s != 'abc'",
+	"worked-out lengths": "n 1..9, d -9..9\na[n] 0..3\nb[sum(a)] 0..1\nc[count(a, 0) + abs(d)%3] 0..max(a)\nmin(n, 3) lines: x 1..9",
+	"sum of areas":       "T 1..50\nT times:\n  N 1..9, M 1..9\n  g[N][M] 0..9\nwhere sum(N*M) <= 30",
+	"mazes":              "until '0 0':\n  w 1..50, h 1..50\n  g[h][w] 0|1",
+	"number":             "s[1..18] \"0-9\" where s[1] != '0', num(s)%3 == 0",
 }
 
-// eachDescription runs a test on the shapes, the shipped descriptions and those of other statements.
-func eachDescription(t *testing.T, test func(t *testing.T, s *spec.Spec, p *problem)) {
+// descriptions returns, by name, the shapes, the shipped descriptions and those of other statements.
+func descriptions(t *testing.T) map[string]string {
 	all := maps.Clone(shapes)
 	for _, number := range spec.ShippedNumbers() {
 		s, _ := spec.Shipped(number)
@@ -71,6 +75,11 @@ func eachDescription(t *testing.T, test func(t *testing.T, s *spec.Spec, p *prob
 	for _, file := range statements.Files {
 		all[file.Name] = string(file.Data)
 	}
+	return all
+}
+
+func eachDescription(t *testing.T, test func(t *testing.T, s *spec.Spec, p *problem)) {
+	all := descriptions(t)
 	for _, name := range slices.Sorted(maps.Keys(all)) {
 		t.Run(name, func(t *testing.T) {
 			s, err := spec.Parse(all[name])

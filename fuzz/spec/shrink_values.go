@@ -19,6 +19,16 @@ func (f *field) isAmount() bool {
 	return f.isData() && f.kind == number && !f.hasWords && f.labels == nil && (f.dial == nil || !f.dial.bounds)
 }
 
+// resetAll sets all values of a large input to the simplest. If only its size matters, as when
+// an array is one short, that one run makes every later one cheap.
+func resetAll(g gate) {
+	d := g.Best().data
+	if d.count() > mediumValues {
+		fields := slices.DeleteFunc(slices.Clone(d.spec.fields), func(f *field) bool { return !f.isData() || f.dial != nil })
+		try(g, mapValues(d, fields, func(f *field, _ int) int { return f.zero() }), nil)
+	}
+}
+
 // resetValues sets stretches of each field's values to the simplest.
 func resetValues(g gate) {
 	for _, f := range g.Best().data.spec.fields {

@@ -10,6 +10,16 @@
 // one input, and [Problem] plugs a description into package fuzz.
 package spec
 
+// The files, in the order that a description passes through them:
+//
+//	parse     lex, notation, parse*, bind and functions make the model; mistake words errors
+//	evaluate  data holds an input; set, eval*, graph and keys compute on it; check* validates it
+//	text      read and match take text apart, and write puts it together
+//	prepare   prepare, imply and estimate work out what decides an input's size
+//	build     fill makes a valid input from a source of choices, and mend* and solve meet its conditions
+//	choose    the sources are generate, style and shape (at random), bytes (a fuzzer), and shrink* (an edit)
+//	export    spec, value, build, problem and shipped
+
 import (
 	"strings"
 
