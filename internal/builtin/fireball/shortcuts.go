@@ -32,7 +32,7 @@ func formation(r *rand.Rand, level fuzz.Level) input {
 	if !s.aim(stray, turn) { // they keep their distance for ever
 		s.putNear(stray)
 	}
-	for range at(r, level, span{0, 2}, span{0, 8}, span{10, 60}, span{500, 2500}) {
+	for range at(r, level, span{0, 2}, span{0, 8}, span{10, 200}, span{500, 2500}) {
 		leader.Mass = s.mass.draw(r)
 		s.putNear(onCell(n, leader, s.randomCell()))
 	}
