@@ -232,7 +232,28 @@ func TestCluesRestOnValidInputs(t *testing.T) {
 		}
 		return out
 	})}
-	failure, err := s.Try(t.Context(), first, first.String())
+	s.explainFailureOn(t, first).check(t, "clue")
+}
+
+func TestAPassingSecondRunIsNoMisreading(t *testing.T) {
+	// It fails an input only the first time that it sees its numbers.
+	seen := map[string]bool{}
+	s := &subject{problem: meetings, program: meetingsWith().then(func(in, out string) string {
+		key := strings.Join(strings.Fields(in), " ")
+		if !seen[key] {
+			seen[key] = true
+			return out + "1"
+		}
+		return out
+	})}
+	in, err := meetings.Inputs.Read(t.Context(), strings.NewReader("1\n1 2\n"), nil)
 	must(t, err)
-	s.explainFailure(t, &judge.Evidence{Problem: &p, Seed: 1, Subject: s, Failure: failure}).check(t, "clue")
+	s.explainFailureOn(t, in).check(t, "no needs-crlf")
+}
+
+func (s *subject) explainFailureOn(t *testing.T, in judge.Input) report {
+	t.Helper()
+	failure, err := s.Try(t.Context(), in, in.String())
+	must(t, err)
+	return s.explainFailure(t, &judge.Evidence{Problem: s.problem, Seed: 1, Subject: s, Failure: failure})
 }

@@ -129,7 +129,7 @@ func (k knowledge) explainBehaviour(ctx context.Context, e *judge.Evidence) erro
 	s := newStudy(k, e)
 	defer s.sayDebugLines()
 	s.sayFailedSamples()
-	if v := e.Failure.Verdict; v != result.WrongAnswer && v != result.RuntimeError {
+	if v := e.Result.Verdict; v != result.WrongAnswer && v != result.RuntimeError {
 		return nil // more runs would each wait for a limit, or prove nothing
 	}
 	for _, step := range []func(context.Context) (done bool, err error){

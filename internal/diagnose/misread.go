@@ -65,12 +65,17 @@ func (s *study) findMisreading(ctx context.Context) (done bool, err error) {
 			return false, err
 		}
 	}
-	switch {
-	case best == nil:
+	if best == nil {
 		return false, nil
-	case best.code == codeCRLF:
+	}
+	// Any rewriting seems to mend a program that only fails now and then, so its failures must repeat.
+	again, err := s.observe(ctx, []judge.Input{failures[0].Input, failures[1].Input, failures[2].Input})
+	if slices.ContainsFunc(again, right) || err != nil {
+		return false, err
+	}
+	if best.code == codeCRLF {
 		s.Result.AddNote(best.code, best.sentence)
-	default:
+	} else {
 		s.say(best.code, textRepaired.With(best.sentence, len(cases)-left, len(cases), len(cases)-len(failures)))
 	}
 	return true, nil
