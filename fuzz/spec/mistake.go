@@ -25,6 +25,9 @@ func (p place) through(q place) place {
 
 // mistake returns an error at p, with the line shown below it and a mark under the place.
 func (p place) mistake(cause i18n.Text, args ...any) error {
+	if p.source == nil { // an empty description has no line to show
+		return i18n.Text{En: "line %d, column %d: %s", Ko: "%d번째 줄, %d번째 글자: %s"}.Errorf(p.line, p.from+1, cause.With(args...))
+	}
 	const around = 60 // characters either side, so that a very long line does not fill the screen
 	before := string(p.source[max(0, p.from-around):p.from])
 	line := before + string(p.source[p.from:min(len(p.source), p.from+around)])

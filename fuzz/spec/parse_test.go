@@ -206,10 +206,10 @@ func survives(t *testing.T, description string, seed uint64) {
 		return
 	}
 	p := spec.Problem[struct{}](s)
-	in := member(p, seed, fuzz.Small)
-	if p.Cost(in) > 1000 { // its smallest input is large, and would hold up the fuzzer
+	if p.Cost(p.Decode(nil)) > 1000 { // its smallest input is large, and would hold up the fuzzer
 		return
 	}
+	in := member(p, seed, fuzz.Small)
 	varied := p.Vary(rand.New(rand.NewPCG(seed, 0)), in)
 	if wrong := fault(s, in) + fault(s, varied) + fault(s, p.Decode(p.Encode(in))) + shrinkAtRandom(t, s, in, seed, 10); wrong != "" {
 		t.Errorf("%q, seed %d: %.300s", description, seed, wrong)
