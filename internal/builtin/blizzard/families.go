@@ -20,7 +20,7 @@ var families = []fuzz.Family[input]{
 	{Name: "long-runs", Generate: explosive(2, 1),
 		About: "a first cast that sets off many runs at once, which then join into long ones", AboutKo: "첫 시전에 여러 곳이 동시에 폭발하고, 남은 구슬이 길게 이어지는 입력"},
 	{Name: "chain", Generate: explosive(3, 8),
-		About: "one explosion that sets off the next, up to hundreds, and often leaves no marble", AboutKo: "폭발이 수백 번까지 이어지고, 구슬이 모두 없어지기도 하는 입력"},
+		About: "one explosion that sets off the next, up to hundreds, and may leave no marble", AboutKo: "폭발이 수백 번까지 이어지고, 구슬이 모두 없어지기도 하는 입력"},
 	{Name: "meeting", Generate: meeting,
 		About: "two chains that reach the hit between them in the same wave, or one wave apart", AboutKo: "두 연쇄 폭발이 그 사이의 파괴된 칸에 동시에, 또는 한 번 차이로 닿는 입력"},
 }

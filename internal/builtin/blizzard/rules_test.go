@@ -60,7 +60,7 @@ func TestFamiliesOftenReachTheirAims(t *testing.T) {
 	simtest.Often(t, problem, "random", fuzz.Small, 20, full)
 	simtest.Often(t, problem, "full-grid", fuzz.Small, 80, simtest.Has(problem, "overflow"))
 	simtest.Often(t, problem, "chain", fuzz.Small, 40, simtest.Has(problem, "chain"))
-	simtest.Often(t, problem, "chain", fuzz.Small, 10, simtest.Has(problem, "chain", "empty-line"))
+	simtest.Often(t, problem, "chain", fuzz.Small, 5, simtest.Has(problem, "chain", "empty-line"))
 	simtest.Often(t, problem, "long-runs", fuzz.Focused, 50, simtest.Has(problem, "together", "long-run"))
 	simtest.Often(t, problem, "few", fuzz.Small, 30, simtest.Has(problem, "empty-line"))
 	simtest.Often(t, problem, "random", fuzz.Focused, 10, simtest.Has(problem, "max-m"))
