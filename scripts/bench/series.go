@@ -28,7 +28,7 @@ func (b *bench) series() {
 
 // repeats is how often each side solves an input. The fastest time counts, since it
 // is the one that nothing interrupted.
-const repeats = 100
+const repeats = 20
 
 // timer wraps a solution whose main has a "// solve" line after its reading. It takes
 // the input's path and the repeats, and prints the fastest time after the answers.
