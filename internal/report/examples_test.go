@@ -27,7 +27,7 @@ type example struct {
 	result.Result
 }
 
-var errUnknown = errors.New("cannot tell which problem this program solves")
+var errUnknown = errors.New("cannot tell which problem this program solves\n  On input for tornado: It printed 0")
 
 // commandsFor returns the commands that the command line would.
 func commandsFor(r result.Result) Commands {

@@ -79,7 +79,9 @@ func (v View) trouble(r result.Result, room int) []page.Section {
 	if r.Verdict != result.Error || r.Interrupted {
 		return nil
 	}
-	return v.section(textWhat, page.Block{Kind: page.Prose, Text: term.Safe(clip(v.why(r), room*longestLine))})
+	// What follows the first line may be laid out in columns, as a traceback is.
+	cause, details, _ := strings.Cut(v.why(r), "\n")
+	return v.section(textWhat, page.Block{Kind: page.Prose, Text: term.Safe(clip(cause, longestSentence))}, v.listing(details, room/2, room/2))
 }
 
 func (v View) notes(r result.Result) []page.Section {

@@ -93,7 +93,7 @@ func TestPageExplainsTheVerdictFirst(t *testing.T) {
 		"difference":       {"should be 30", "3 <mark>30</mark> 4", "3 <mark>31</mark> 4", "<textarea", "fits the description"},
 		"clues-and-prints": {"<textarea", "It fails only when", "91 of 551", "turn 3: 0", "It is not your program"},
 		"error":            {`class="report unsure"`, "no verdict", "kotlinc is not installed", "check again"},
-		"unknown-problem":  {"no verdict", "cannot tell", "<code>sharkfuzz check other.py --problem NAME</code><button", "--against"},
+		"unknown-problem":  {"no verdict", "cannot tell", "<pre>", "It printed 0", "<code>sharkfuzz check other.py --problem NAME</code><button", "--against"},
 		"pass":             {`class="report good"`, "evidence, not proof", "reads input.txt", "--time-limit", "<details", "event 49"},
 		"pass-in-part":     {`class="report unsure"`, "3 more went unfinished", "largest", "--budget"},
 	}
