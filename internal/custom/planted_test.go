@@ -47,7 +47,7 @@ var planted = []struct {
 	}},
 	{problem: "sums", solution: "Main.java", tools: "gcc javac", bugs: []bug{
 		{name: "a sum overflows", old: "long[] sum = new long", new: "int[] sum = new int", values: 2 + 2148 + 2},
-		{name: "an array one short", old: "100001", new: "100000", values: 2 + 120_000 + 2, verdict: result.RuntimeError},
+		{name: "an array one short", old: "100001", new: "100000", values: 2 + 100_000 + 2, verdict: result.RuntimeError},
 	}},
 	{problem: "tree", solution: "mine.py", tools: "gcc python3", bugs: []bug{
 		{name: "recursion too deep for a path", old: "sys.setrecursionlimit(10**6)", values: 2 * 1000, verdict: result.RuntimeError},
