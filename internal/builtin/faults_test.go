@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"context"
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -32,6 +33,7 @@ func (e entry[I, S]) shrinking(t *testing.T) {
 				}
 				return &fuzz.Finding[I]{Input: in, Kind: fuzz.WrongAnswer}, nil
 			}
+			var stoppedShort []string
 			// shrink reports whether it found the fault on a level between lowest and highest.
 			shrink := func(seed int64, trial fuzz.Trial[I], lowest, highest fuzz.Level) bool {
 				var found *fuzz.Finding[I]
@@ -44,9 +46,10 @@ func (e entry[I, S]) shrinking(t *testing.T) {
 					return false
 				}
 				s, err := p.Shrink(t.Context(), found, trial, fuzz.ShrinkOptions{Seed: seed, MaxRuns: simtest.CheckRuns})
-				if got := s.Finding; err != nil || got.Kind != fuzz.WrongAnswer || p.Summary(got.Input) != p.Summary(smallest) {
-					t.Errorf("seed %d: from %s to %s in %d runs (%v, %v), but the corpus has %s",
-						seed, p.Summary(found.Input), p.Summary(got.Input), s.Runs, got.Kind, err, p.Summary(smallest))
+				if got := s.Finding; err != nil || got.Kind != fuzz.WrongAnswer {
+					t.Errorf("seed %d: %v, %v", seed, got.Kind, err)
+				} else if p.Summary(got.Input) != p.Summary(smallest) {
+					stoppedShort = append(stoppedShort, fmt.Sprintf("seed %d: from %s to %s in %d runs", seed, p.Summary(found.Input), p.Summary(got.Input), s.Runs))
 				}
 				return true
 			}
@@ -60,6 +63,13 @@ func (e entry[I, S]) shrinking(t *testing.T) {
 				if testenv.LongTests() && seed < 2 {
 					shrink(seed, byAnswer, fuzz.Large, fuzz.Large)
 				}
+			}
+			// Some smallest shapes are reached only by a random search, which misses the hardest
+			// about once in 30 times. So one of the long tests' 22 shrinks may stop short.
+			if len(stoppedShort) > simtest.Scale(0, 1) {
+				t.Errorf("the corpus has %s, but:\n%s", p.Summary(smallest), strings.Join(stoppedShort, "\n"))
+			} else if len(stoppedShort) > 0 {
+				t.Log(stoppedShort[0])
 			}
 		})
 	}

@@ -37,7 +37,8 @@ func (d Described[I]) input(v spec.Value) I {
 func describe[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], d Described[I]) {
 	plain := spec.Problem[S](spec.MustParse(d.Description))
 	p.Families = append(d.families(plain.Families, p.Families), p.Families...)
-	p.Reshape = slices.Concat(p.Reshape, d.moves(plain.Reshape))
+	values := func(in I) int64 { return plain.Cost(d.Value(in)) }
+	p.Reshape = slices.Concat(p.Reshape, []fuzz.Move[I]{startOver(p.Families, values)}, d.moves(plain.Reshape))
 	p.Polish = slices.Concat(p.Polish, d.moves(plain.Polish))
 	if p.Decode == nil {
 		p.Decode = func(data []byte) I { return d.input(plain.Decode(data)) }
@@ -57,6 +58,24 @@ func describe[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], d Described[I]) {
 	}
 	if p.Vary == nil {
 		p.Vary = func(r *rand.Rand, in I) I { return d.input(plain.Vary(r, d.Value(in))) }
+	}
+}
+
+// startOver tries small members of the families in place of a large input. Where any change
+// to a long run breaks the failure, deleting its turns could otherwise use up all the runs.
+func startOver[I any](families []fuzz.Family[I], values func(I) int64) fuzz.Move[I] {
+	const (
+		large = 200 // values; fewer are soon deleted one by one
+		tries = 120 // most known faults show within so many small cases
+	)
+	return func(g fuzz.Gate[I]) {
+		if values(g.Best()) < large {
+			return
+		}
+		// The same inputs come each time, and the gate spends no run on one that it has tried.
+		r := rand.New(rand.NewPCG(0, 0))
+		for n := 0; n < tries && !g.Done() && !g.Try(families[n%len(families)].Generate(r, fuzz.Small)); n++ {
+		}
 	}
 }
 
