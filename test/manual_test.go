@@ -15,7 +15,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
-var update = flag.Bool("update", false, "rewrite the report in README.md")
+var update = flag.Bool("update", false, "rewrite the reports in README.md")
 
 func read(t *testing.T, path string) string {
 	t.Helper()
@@ -75,6 +75,8 @@ func (r reader) run(t *testing.T, lines string) string {
 var shortened = strings.NewReplacer(
 	"go test ./...\n", "go test ./... -run '^$'\n",
 	"go run ./scripts/bench\n", "go run ./scripts/bench -python \"$(command -v python3)\" -seconds 0.2 -rounds 1\n",
+	// The reader has no solutions to this problem, and any that read its input will do.
+	"mine.py --against accepted.cpp --problem 16236", "--cmd 'wc -l' --against lines.py --problem 16236 --cases 5",
 )
 
 func TestEveryCommandShownRuns(t *testing.T) {
@@ -82,44 +84,60 @@ func TestEveryCommandShownRuns(t *testing.T) {
 	testenv.Need(t, "bash", "javac", "g++", "python3", "node")
 	r := newReader(t)
 	own := func(from, to string, edits ...string) {
+		if err := os.MkdirAll(filepath.Dir(filepath.Join(r.dir, to)), 0o777); err != nil {
+			t.Fatal(err)
+		}
 		testenv.Edit(t, filepath.Join("..", from), filepath.Join(r.dir, to), edits...)
 	}
 	own("testdata/solutions/Main.java", "Main.java", "odd == 0 || odd == here.size()", "odd % 2 == 0")
 	own("testdata/solutions/fireball.py", "main.py")
 	own("corpus/fireball/parity-sum.in", "case.in")
 	own("testdata/solutions/fireball.cpp", "main.cpp")
+	own("testdata/solutions/fireball.py", "submissions/right.py")
+	own("testdata/solutions/fireball.py", "submissions/wrong.py", "len(here) == 1", "len(here) == 0")
+	for _, name := range []string{"mine.py", "accepted.cpp", "input.spec", "gen.py", "validator.py", "sample.in", "sample.out"} {
+		own("examples/meetings/"+name, name)
+	}
+	r.run(t, `echo 'print(len(open(0).readlines()))' >lines.py`)
+	own("examples/meetings/accepted.cpp", "testcase-ac/testcase/boj/1931/correct.cpp")
+	own("examples/meetings/input.spec", "testcase-ac/testcase/boj/1931/input.spec")
 
 	for _, page := range pages() {
 		t.Run(filepath.Base(page), func(t *testing.T) {
 			r.run(t, shortened.Replace(strings.Join(blocks(read(t, page), "sh"), "")))
 		})
 	}
-	for _, command := range []string{"", "check", "fuzz", "replay", "solve", "explain", "gen", "faults"} {
+	for _, command := range []string{"", "check", "fuzz", "replay", "solve", "explain", "gen", "faults", "spec", "problems"} {
 		t.Run("help "+command, func(t *testing.T) {
 			_, examples, _ := strings.Cut(r.run(t, "sharkfuzz help "+command), "Examples:\n")
 			if examples, _, _ = strings.Cut(examples, "\n\n"); examples == "" {
 				t.Fatal("there are no examples")
 			}
-			r.run(t, "rm -rf tests\n"+strings.ReplaceAll(examples+"\n", "\n", " || [ $? = 1 ]\n"))
+			r.run(t, "rm -rf tests\n"+strings.ReplaceAll(shortened.Replace(examples)+"\n", "\n", " || [ $? = 1 ]\n"))
 		})
 	}
 }
 
-func TestReadmeReportIsTrue(t *testing.T) {
+func TestReadmeReportsAreTrue(t *testing.T) {
 	testenv.Long(t)
-	testenv.Need(t, "bash")
-	readme := read(t, "../README.md")
-	shown := blocks(readme, "report")[0]
-	got := newReader(t).run(t, "sharkfuzz check examples/odd-group/main.go --seed 1 # exits 1")
+	testenv.Need(t, "bash", "g++", "python3")
+	readme, r := read(t, "../README.md"), newReader(t)
+	seconds := regexp.MustCompile(`[\d.]+ s\)`)
+	for i, command := range []string{
+		"cd examples/meetings\nsharkfuzz check mine.py --against accepted.cpp --spec input.spec",
+		"sharkfuzz check examples/odd-group/main.go",
+	} {
+		shown, got := blocks(readme, "report")[i], r.run(t, command+" --seed 1 2>/dev/null # exits 1")
+		if *update {
+			readme = strings.Replace(readme, shown, got, 1)
+		} else if seconds.ReplaceAllString(got, "") != seconds.ReplaceAllString(shown, "") {
+			t.Errorf("a report is now as follows; -update rewrites it:\n%s", got)
+		}
+	}
 	if *update {
-		if err := os.WriteFile("../README.md", []byte(strings.Replace(readme, shown, got, 1)), 0o666); err != nil {
+		if err := os.WriteFile("../README.md", []byte(readme), 0o666); err != nil {
 			t.Fatal(err)
 		}
-		return
-	}
-	seconds := regexp.MustCompile(`[\d.]+ s\)`)
-	if seconds.ReplaceAllString(got, "") != seconds.ReplaceAllString(shown, "") {
-		t.Errorf("the report is now as follows; -update rewrites it:\n%s", got)
 	}
 }
 
@@ -138,11 +156,13 @@ func TestManualIsComplete(t *testing.T) {
 			mentions(rules, f.Name)
 		}
 	}
-	files, _ := filepath.Glob("../internal/*/*.go")
-	names := regexp.MustCompile(`(?:AddNote\(|\bNote\{|[nN]ote[A-Z]\w+ += )"([a-z-]+)"`)
-	for _, file := range slices.DeleteFunc(files, func(f string) bool { return strings.HasSuffix(f, "_test.go") }) {
-		for _, m := range names.FindAllStringSubmatch(read(t, file), -1) {
-			mentions(formats, m[1])
+	codes := regexp.MustCompile(`(?:AddNote\(|\bNote\{|\bCode: |noteKind\{|\.say\(|misreading\{)"([a-z-]+)"`)
+	for _, pattern := range []string{"../cmd/*/*.go", "../internal/*/*.go", "../internal/builtin/*/*.go"} {
+		files, _ := filepath.Glob(pattern)
+		for _, file := range slices.DeleteFunc(files, func(f string) bool { return strings.HasSuffix(f, "_test.go") }) {
+			for _, m := range codes.FindAllStringSubmatch(read(t, file), -1) {
+				mentions(formats, m[1])
+			}
 		}
 	}
 	for _, m := range regexp.MustCompile(`json:"(\w+)`).FindAllStringSubmatch(read(t, "../internal/report/json.go"), -1) {
@@ -150,6 +170,9 @@ func TestManualIsComplete(t *testing.T) {
 	}
 	if example := blocks(read(t, "../docs/fuzzing.md"), "go")[0]; !strings.Contains(read(t, "../examples/ownsolver/solver_test.go"), example) {
 		t.Error("the fuzz target in the manual is not the example's")
+	}
+	if blocks(read(t, "../README.md"), "text")[0] != read(t, "../examples/meetings/input.spec") {
+		t.Error("the description in the README is not the example's")
 	}
 }
 
