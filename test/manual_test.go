@@ -1,6 +1,7 @@
 package test
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"os"
@@ -178,8 +179,8 @@ func TestManualIsComplete(t *testing.T) {
 
 func TestLinksLeadSomewhere(t *testing.T) {
 	for _, page := range pages() {
-		for _, m := range regexp.MustCompile(`\]\(([^)#]*)(?:#([^)]+))?\)`).FindAllStringSubmatch(read(t, page), -1) {
-			target := filepath.Join(filepath.Dir(page), m[1])
+		for _, m := range regexp.MustCompile(`\]\(([^)#:]*)(?:#([^)]+))?\)`).FindAllStringSubmatch(read(t, page), -1) {
+			target := filepath.Join(filepath.Dir(page), cmp.Or(m[1], filepath.Base(page)))
 			if _, err := os.Stat(target); err != nil {
 				t.Errorf("%s: %v", page, err)
 			} else if m[2] != "" && !strings.Contains(strings.ToLower(read(t, target)), "# "+strings.ReplaceAll(m[2], "-", " ")+"\n") {

@@ -53,7 +53,7 @@ func (s subject) Observe(ctx context.Context, inputs []judge.Input, allowed time
 	opts := fuzz.SearchOptions{Jobs: s.Jobs, Cases: len(inputs), Deadline: time.Now().Add(allowed)}
 	_, _, err := fuzz.Search(ctx, opts, func(ctx context.Context, i int) (*fuzz.Finding[judge.Input], error) {
 		o, err := s.Try(ctx, inputs[i], inputs[i].String())
-		if err != nil && !isSetAside(err) {
+		if err != nil && !judge.IsSetAside(err) {
 			return nil, err
 		}
 		mu.Lock()

@@ -49,7 +49,7 @@ func (j *job) tryInput(ctx context.Context) (*failure, error) {
 	}
 	f, o, err := j.tryOnly(ctx, in)
 	switch {
-	case isSetAside(err):
+	case judge.IsSetAside(err):
 		return nil, textInputSetAside.Errorf(path, err)
 	case err != nil:
 		return nil, err

@@ -128,7 +128,7 @@ func (j *job) fixedItems(ctx context.Context) ([]item, error) {
 			if in, err := fixed.Load(ctx); err == nil {
 				c := j.newCase(in)
 				it.work, it.large = c.cost.Work, c.costly() && !fixed.Sample
-			} else if !isSetAside(err) {
+			} else if !judge.IsSetAside(err) {
 				return nil, err
 			}
 		}

@@ -36,7 +36,7 @@ func (j *job) savedItems(ctx context.Context) (items []item, err error) {
 			err = j.checkSavedAnswer(ctx, c, in)
 		}
 		switch {
-		case err == nil, isSetAside(err) && in != nil: // the search counts those
+		case err == nil, judge.IsSetAside(err) && in != nil: // the search counts those
 		case ctx.Err() != nil:
 			return nil, ctx.Err()
 		case i >= filed && !errors.Is(err, errWrongAnswer):

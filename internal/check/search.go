@@ -79,7 +79,7 @@ func (s *search) confirmExtra(ctx context.Context) (*failure, error) {
 	if f != nil {
 		f.path = s.plan.at(s.extraPlace).path
 	}
-	if isSetAside(err) {
+	if judge.IsSetAside(err) {
 		err = nil
 	}
 	return f, err

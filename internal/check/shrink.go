@@ -69,7 +69,7 @@ func (j *job) reduce(ctx context.Context, start outcome, careful bool) (trail, e
 		if err == nil && careful && found.Repeats(first) {
 			_, err = j.problem.Oracle.Confirm(ctx, in)
 		}
-		if isSetAside(err) {
+		if judge.IsSetAside(err) {
 			return nil, nil
 		} else if err != nil {
 			return nil, err
@@ -134,7 +134,7 @@ func (j *job) confirmTrail(ctx context.Context, t trail) (f *failure, reachedEnd
 			return nil, i == last, nil
 		}
 		f, err := j.confirm(ctx, t.steps[i])
-		if err != nil && !isSetAside(err) {
+		if err != nil && !judge.IsSetAside(err) {
 			return nil, false, err
 		}
 		if f != nil && (f.other != nil || f.Verdict == start.Verdict) {
@@ -142,9 +142,4 @@ func (j *job) confirmTrail(ctx context.Context, t trail) (f *failure, reachedEnd
 		}
 	}
 	return nil, false, nil
-}
-
-func isSetAside(err error) bool {
-	_, ok := errors.AsType[*judge.SetAside](err)
-	return ok
 }

@@ -36,14 +36,14 @@ func (c *checker) match(ctx context.Context, input, expected, output string) (ju
 		return j, nil
 	}
 	r, err := c.run(ctx, input, expected, output)
-	if err == nil && r.Status == run.Exited || err != nil && !isSetAside(err) {
+	if err == nil && r.Status == run.Exited || err != nil && !judge.IsSetAside(err) {
 		return j, err
 	}
 	// Debug lines may be all that it objects to, or what it choked on. If they are not,
 	// what it says of the likeliest answer is the more useful.
 	for _, reading := range match.Readings(expected, output) {
 		again, againErr := c.run(ctx, input, expected, reading.Answer)
-		if againErr != nil && !isSetAside(againErr) {
+		if againErr != nil && !judge.IsSetAside(againErr) {
 			return j, againErr
 		} else if againErr == nil && again.Status == run.Exited {
 			return judge.Judgement{Verdict: result.ExtraOutput, Answer: match.Spaced(reading.Answer), Extra: reading.Extra}, nil

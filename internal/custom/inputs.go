@@ -2,7 +2,6 @@ package custom
 
 import (
 	"context"
-	"errors"
 	"io"
 	"strings"
 	"sync/atomic"
@@ -41,11 +40,6 @@ func readAll(r io.Reader) ([]byte, error) {
 		return nil, textTooLarge.Errorf(MaxInput >> 20)
 	}
 	return data, err
-}
-
-func isSetAside(err error) bool {
-	_, ok := errors.AsType[*judge.SetAside](err)
-	return ok
 }
 
 // validate returns a *judge.SetAside if the validator refuses an input.
@@ -92,11 +86,11 @@ func (in *inputs) Read(ctx context.Context, r io.Reader, skipped func(int, strin
 		if err = in.validate(ctx, f.text, false); err == nil {
 			f.tell(skipped)
 			return textshrink.Input{Text: f.text}, nil
-		} else if !isSetAside(err) {
+		} else if !judge.IsSetAside(err) {
 			break
 		}
 	}
-	if squeezed := squeeze(forms[len(forms)-1]); isSetAside(err) && in.validate(ctx, squeezed.text, false) == nil {
+	if squeezed := squeeze(forms[len(forms)-1]); judge.IsSetAside(err) && in.validate(ctx, squeezed.text, false) == nil {
 		squeezed.tell(skipped)
 		return textshrink.Input{Text: squeezed.text}, nil
 	}
@@ -140,7 +134,7 @@ func (in *inputs) Summary(input judge.Input) i18n.Text {
 func (in *inputs) Shrink(ctx context.Context, start *fuzz.Finding[judge.Input], trial fuzz.Trial[judge.Input], opts fuzz.ShrinkOptions) (fuzz.Shrunk[judge.Input], error) {
 	if in.described != nil {
 		return in.described.Shrink(ctx, start, func(ctx context.Context, input judge.Input) (*fuzz.Finding[judge.Input], error) {
-			if err := in.validate(ctx, input.String(), false); isSetAside(err) {
+			if err := in.validate(ctx, input.String(), false); judge.IsSetAside(err) {
 				return nil, nil
 			} else if err != nil {
 				return nil, err
@@ -156,7 +150,7 @@ func (in *inputs) Shrink(ctx context.Context, start *fuzz.Finding[judge.Input], 
 	if in.validator != nil {
 		s.Valid = func(text string) bool {
 			err := in.validate(ctx, text, false)
-			if err != nil && !isSetAside(err) {
+			if err != nil && !judge.IsSetAside(err) {
 				stop(err)
 			}
 			return err == nil

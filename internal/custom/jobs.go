@@ -130,7 +130,7 @@ func (p *Problem) answered(ctx context.Context, members []member, distinct bool)
 			} else if err == nil {
 				answer, err = p.oracle.confirm(ctx, input, leastRuns)
 			}
-			if isSetAside(err) {
+			if judge.IsSetAside(err) {
 				if asides = append(asides, err); 2*len(asides) <= len(members) {
 					continue
 				}

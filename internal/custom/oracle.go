@@ -109,7 +109,7 @@ func (o *oracle) repeat(ctx context.Context, p *program, input string, most int)
 	for runs, spent := 1, answer.CPU; err == nil && runs < most && (runs < leastRuns || spent < repeatTime || o.varied.Load()); runs++ {
 		var again judge.Answer
 		if again, err = o.ask(ctx, p, input, false); err == nil {
-			if err = o.agree(ctx, input, answer, again, textVaries.With(p.name())); isSetAside(err) {
+			if err = o.agree(ctx, input, answer, again, textVaries.With(p.name())); judge.IsSetAside(err) {
 				o.varied.Store(true)
 			}
 		}

@@ -124,7 +124,7 @@ func (p *Problem) trySamples(ctx context.Context) error {
 		})
 		if ctx.Err() != nil {
 			return ctx.Err()
-		} else if isSetAside(err) {
+		} else if judge.IsSetAside(err) {
 			return textSampleRefused.Errorf(s.path, err)
 		} else if err != nil {
 			return textSampleMisfit.Errorf(s.path, p.inputs.description, err)
@@ -159,7 +159,7 @@ func (p *Problem) trySamples(ctx context.Context) error {
 func (p *Problem) tryAnswer(ctx context.Context, s *stored, input judge.Input) error {
 	for _, program := range p.oracle.programs {
 		answer, err := p.oracle.ask(ctx, program, input.String(), false)
-		if isSetAside(err) {
+		if judge.IsSetAside(err) {
 			return textSampleFails.Errorf(s.path, err)
 		} else if err != nil {
 			return err

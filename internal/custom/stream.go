@@ -103,7 +103,7 @@ func (f filtered) Case(ctx context.Context, n int) (input judge.Input, err error
 		if input, err = stream.Case(ctx, n); err == nil {
 			err = f.inputs.validate(ctx, input.String(), false)
 		}
-		if !isSetAside(err) {
+		if !judge.IsSetAside(err) {
 			break
 		}
 	}
@@ -187,7 +187,7 @@ func (r *record) hopeless() *judge.SetAside {
 func (g *generated) trusted(ctx context.Context) bool {
 	for n := range g.first {
 		if g.first[n].Load() == 0 {
-			if _, err := g.Case(ctx, n); isSetAside(err) {
+			if _, err := g.Case(ctx, n); judge.IsSetAside(err) {
 				g.first[n].Store(-1)
 			}
 		}

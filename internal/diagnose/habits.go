@@ -43,7 +43,7 @@ func (s *study) noteFalseCrash(ctx context.Context) (done bool, err error) {
 		return false, nil
 	}
 	o.Judgement, err = s.Problem.Match(ctx, o.Input.String(), o.Expected, string(o.Run.Stdout))
-	if isSetAside(err) {
+	if judge.IsSetAside(err) {
 		return false, nil
 	}
 	if done = err == nil && right(o); done {

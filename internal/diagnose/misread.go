@@ -111,7 +111,7 @@ func (t *rewriteTrial) failuresWith(ctx context.Context, m misreading, cases []r
 		o, err := t.Try(ctx, c.Input, m.rewrite(c.layout))
 		t.spend(start)
 		switch {
-		case isSetAside(err):
+		case judge.IsSetAside(err):
 			failed++
 		case err != nil || timedOut(o):
 			t.hangs++

@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"context"
-	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -106,7 +105,7 @@ func (s *study) generate(ctx context.Context, from judge.Inputs, stream int64, u
 		}
 		in, err := cases.Case(ctx, n)
 		switch {
-		case isSetAside(err):
+		case judge.IsSetAside(err):
 		case err != nil:
 			return err
 		case s.within(upTo, in) && !offered[in.String()]:
@@ -210,11 +209,6 @@ func wrong(o judge.Observation) bool { return !right(o) }
 func wrongAnswer(o judge.Observation) bool { return o.Verdict == result.WrongAnswer }
 
 func timedOut(o judge.Observation) bool { return o.Verdict == result.TimeLimit }
-
-func isSetAside(err error) bool {
-	_, ok := errors.AsType[*judge.SetAside](err)
-	return ok
-}
 
 func where[T any](list []T, keep func(T) bool) (kept []T) {
 	for _, x := range list {

@@ -5,6 +5,7 @@ package judge
 
 import (
 	"context"
+	"errors"
 	"io"
 	"time"
 
@@ -116,6 +117,12 @@ type SetAside struct {
 	Why i18n.Message
 	// Detail is what happened this time, such as the end of standard error.
 	Detail string
+}
+
+// IsSetAside reports whether an error is, or wraps, a *SetAside.
+func IsSetAside(err error) bool {
+	_, ok := errors.AsType[*SetAside](err)
+	return ok
 }
 
 func (s *SetAside) Error() string { return s.In(i18n.English) }
