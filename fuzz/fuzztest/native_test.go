@@ -111,8 +111,8 @@ func TestNativeFuzzing(t *testing.T) {
 		}
 	})
 	step("the costliest stored case is tried", func(c clone) {
-		c.plant("optimized/fireball.go", "\tvar f field\n", "\tvar f field\n\tif len(in.Fireballs) == 2500 && in.K == 1000 && in.Fireballs[0].Speed > 900 {\n\t\treturn -1\n\t}\n")
-		c.fuzz("./fuzz -fuzz=FuzzFireball -corpus=costly", `the seed corpus/fireball/limit-\w+\.in fails:\s+optimized disagrees`)
+		c.plant("optimized/fireball.go", "\tvar f field\n", "\tvar f field\n\tif len(in.Fireballs) == 2500 && in.K == 1000 && in.Fireballs[0].Speed == 251 {\n\t\treturn -1\n\t}\n")
+		c.fuzz("./fuzz -fuzz=FuzzFireball -corpus=costly", `the seed corpus/fireball/limit-everything\.in fails:\s+optimized disagrees`)
 	})
 	step("an unknown fault is refused", func(c clone) {
 		c.fuzz("./fuzz -fuzz=FuzzTornado -fault=odd-group", `tornado has no fault "odd-group"`)
