@@ -24,7 +24,7 @@ func Problem[S any](s *Spec) *fuzz.Problem[Value, S] {
 		Size:       size,
 		Summary:    summary,
 		Reshape:    []fuzz.Move[Value]{resetAll, dropUnusedLabels, deleteItems, resetValues, concentrate, payOut, deleteFromTwo},
-		Polish:     []fuzz.Move[Value]{lowerTogether, lowerEqualValues, lowerEachValue, lowerPairs},
+		Polish:     []fuzz.Move[Value]{lowerTogether, scaleDown, lowerEqualValues, lowerEachValue, lowerPairs},
 		Below:      below,
 		BelowTries: belowTries,
 		Vary:       vary,

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"maps"
 	"math"
+	"math/rand/v2"
 	"slices"
 )
 
@@ -196,6 +197,41 @@ func lowerTogether(g gate) {
 			} else {
 				shift /= 2
 			}
+		}
+	}
+}
+
+// scaleDown draws a few large values again on a small scale, each rounded up or down by chance.
+// Where they must keep a relation, as two weights that just overfill a knapsack, halving breaks
+// it by rounding, and one at a time they only creep down. On a small scale some rounding fits.
+func scaleDown(g gate) {
+	const (
+		small        = 16 // the scales tried go up to this, and values within it are left alone
+		related      = 3  // large values; lowerPairs sees to two
+		few          = 8  // more than these seldom all round the right way
+		sameUnit     = 16 // fields whose largest values are within this factor are scaled alike
+		triesAtScale = 2
+	)
+	d := g.Best().data
+	fields := slices.DeleteFunc(slices.Clone(d.spec.fields), func(f *field) bool { return !f.isAmount() })
+	large := slices.DeleteFunc(distinctValues(d, fields), func(v int) bool { return distance(v, 0) <= small })
+	if len(large) < related || len(large) > few {
+		return
+	}
+	largest := func(values []int) float64 { return max(float64(slices.Max(values)), -float64(slices.Min(values))) }
+	r := rand.New(rand.NewPCG(0, 0))
+	for n := related * triesAtScale; n < (small+1)*triesAtScale; n++ {
+		scaled := mapValues(d, fields, func(f *field, v int) int {
+			top := largest(d.values[f.id])
+			if top <= small {
+				return v
+			} else if top*sameUnit >= largest(large) {
+				top = largest(large)
+			}
+			return int(math.Floor(float64(v)/top*float64(n/triesAtScale) + r.Float64()))
+		})
+		if try(g, scaled, nil) {
+			return
 		}
 	}
 }
