@@ -23,7 +23,7 @@ func Problem[S any](s *Spec) *fuzz.Problem[Value, S] {
 		Cost:       func(v Value) int64 { return int64(v.data.count()) },
 		Size:       size,
 		Summary:    summary,
-		Reshape:    []fuzz.Move[Value]{resetAll, dropUnusedLabels, deleteItems, resetValues, concentrate, payOut, deleteFromTwo},
+		Reshape:    []fuzz.Move[Value]{resetAll, dropUnusedLabels, deleteItems, startOver, resetValues, concentrate, payOut, deleteFromTwo},
 		Polish:     []fuzz.Move[Value]{lowerTogether, scaleDown, lowerEqualValues, lowerEachValue, lowerPairs},
 		Below:      below,
 		BelowTries: belowTries,

@@ -63,3 +63,13 @@ func TestRelatedValuesFallTogether(t *testing.T) {
 		})
 	}
 }
+
+// On these seeds the first failure is a long list of weights, none of which can be deleted alone.
+func TestALongListOfRelatedValuesIsLeftForATinyInput(t *testing.T) {
+	bug := planted{description: "N 1..100, K 1..10^5\nN lines: W 1..10^5, V 0..1000", solve: knapsack, fewest: 6}
+	for _, seed := range []int64{168472, 168719} {
+		if _, shrunk := bug.hunt(t, seed, 200, false); shrunk.Runs > 500 {
+			t.Errorf("seed %d takes %d runs", seed, shrunk.Runs)
+		}
+	}
+}

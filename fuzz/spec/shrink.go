@@ -134,6 +134,17 @@ func lowest(now uint, works func(n uint) bool) {
 	}
 }
 
+// startOver tries tiny inputs in place of one that deleting has left long. Where every item
+// takes part, as when weights fill a knapsack, the other moves would spend all the runs on it.
+func startOver(g gate) {
+	const long, tries = 24, 150 // values; and about what the moves spend on an input that long
+	// The same inputs come each time, and the gate spends no run on one that it has tried.
+	s, r := g.Best().data.spec, rand.New(rand.NewPCG(0, 0))
+	for n := 0; n < tries && g.Best().data.count() > long && !g.Done(); n++ {
+		g.Try(s.generate(r, families[n%len(families)], fuzz.Small))
+	}
+}
+
 // belowTries is how many fresh inputs are tried when the moves have stalled. They are
 // spent even on an input that is already the smallest, so they are few.
 const belowTries = 60
