@@ -55,6 +55,8 @@ type Problem struct {
 	samples  []sample
 	programs []*program // all that may have been built
 	notes    []result.Note
+
+	looseLength []string // the name, the range and its bound, if the description has such a field
 }
 
 // Open finds and reads a problem's parts, and builds nothing. The caller must Close it.
@@ -244,6 +246,9 @@ func (p *Problem) Annotate(r *result.Result) {
 	}
 	if failed && p.opts.Builtin == nil && p.opts.Shipped == "" && in.described != nil && in.validator == nil && len(p.samples) == 0 {
 		r.AddNote("no-samples", textNoSamples.With(in.description))
+	}
+	if m := p.looseLength; (failed || r.Verdict == result.Error) && m != nil && in.validator == nil && m[3] != "len" {
+		r.AddNote("loose-length", textLooseLength.With(m[1], m[2], m[3]))
 	}
 	if passed && in.lazy && in.described == nil && len(in.generators) == 0 && len(p.stored) > 0 && !p.folder.OutputOnly {
 		r.AddNote("fixed-inputs-only", textFixedOnly.With())

@@ -4,11 +4,16 @@ import (
 	"cmp"
 	"fmt"
 	"path/filepath"
+	"regexp"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/diagnose"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 )
+
+// looseLength finds a field such as a[1..N] outside comments. It means any length up to N, but
+// textbooks write a list of exactly N that way, and no sample can show the difference.
+var looseLength = regexp.MustCompile(`(?m)^[^#\n]*?([\pL_][\pL\w]*)\[ *([01] *\.\. *(\pL[\pL\w]*)[^]]*)\]`)
 
 // openDescription takes the user's description, or else the folder's, the shipped one
 // or the built-in problem's own.
@@ -23,7 +28,7 @@ func (p *Problem) openDescription() error {
 		if description, err = spec.Parse(file); err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
-		p.inputs.description = filepath.Base(path)
+		p.inputs.description, p.looseLength = filepath.Base(path), looseLength.FindStringSubmatch(file)
 	case p.opts.Shipped != "":
 		description, _ = spec.Shipped(p.opts.Shipped)
 		p.inputs.description = textShipped.With(p.opts.Shipped)

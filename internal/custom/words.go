@@ -122,6 +122,9 @@ var (
 	textNoSamples = i18n.Text{
 		En: "No sample was given to check %s against (--samples DIR). If the statement forbids this input, add that promise to it.",
 		Ko: "%s 파일이 문제와 맞는지 확인할 예제(--samples DIR)가 없습니다. 문제에서 허용하지 않는 입력이라면 그 조건을 추가하세요."}
+	textLooseLength = i18n.Text{
+		En: "%[1]s[%[2]s] in the description allows any length in that range. If the statement means exactly %[3]s values, write %[1]s[%[3]s]: this input may be invalid.",
+		Ko: "입력 형식의 %[1]s[%[2]s] 표기는 길이가 그 범위 안이면 된다는 뜻입니다. 값이 정확히 %[3]s개라면 %[1]s[%[3]s] 형태로 쓰세요. 이 입력은 조건에 맞지 않을 수 있습니다."}
 	textSurplus = i18n.Text{
 		En: "The extra lines count as part of the answer, not as debug output: they have its form, and on %d of %d other inputs there were none.",
 		Ko: "더 출력된 줄은 디버그 출력이 아니라 답의 일부로 보았습니다. 답과 모양이 같고, 다른 입력 %[2]d개 중 %[1]d개에서는 나오지 않았습니다."}
