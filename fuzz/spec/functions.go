@@ -87,6 +87,12 @@ func (b *binder) call(e *expr) (err error) {
 			_, err = align(e.args)
 		}
 	case "sum", "min", "max", "abs":
+		if e.op != "abs" && b.onRepeatedLine(e) && len(e.args) == 1 && first.op == opName && first.rank == 0 {
+			return e.at.mistake(i18n.Text{
+				En: `on a repeated line this is about one value; put "where" on a line of its own for %s over all the records`,
+				Ko: `반복되는 줄에서는 값 하나에 대한 조건이 됩니다. 모든 레코드의 %s 값이라면 "where"를 따로 한 줄에 쓰세요`,
+			}, e.at.text)
+		}
 		e.places, err = align(e.args)
 	case "join", "border":
 		e.kind, e.places, e.rank = first.kind, first.places, 1
@@ -98,16 +104,20 @@ func (b *binder) call(e *expr) (err error) {
 
 // distinct makes one list of single values, as in distinct(x, y, z).
 func (b *binder) distinct(e *expr) error {
-	if fits("L+", e.args) {
-		return nil
-	}
-	// On a repeated line this would be about one record, which is seldom what is meant.
-	if b.block.kind == records && len(b.positions) > 0 && b.block.at.line == e.at.line && !slices.ContainsFunc(e.args, func(arg *expr) bool { return arg.rank > 0 }) {
+	// This would be about one record's numbers or one word's letters, which is seldom what is meant.
+	if b.onRepeatedLine(e) && !slices.ContainsFunc(e.args, func(arg *expr) bool { return arg.rank > truth(arg.isText()) }) {
 		return e.at.mistake(i18n.Text{
 			En: `on a repeated line a condition is about one record; put "where %s" on a line of its own for records that differ, or write distinct(join(…)) for values within one`,
 			Ko: `반복되는 줄의 조건은 레코드 하나에 대한 것입니다. 레코드끼리 달라야 하면 "where %s"처럼 따로 한 줄에 쓰고, 한 레코드 안의 값끼리라면 distinct(join(…))으로 쓰세요`,
 		}, e.at.text)
 	}
-	e.args = []*expr{{op: "join", args: e.args, kind: e.args[0].kind, rank: 1, at: e.at}}
+	if !fits("L+", e.args) {
+		e.args = []*expr{{op: "join", args: e.args, kind: e.args[0].kind, rank: 1, at: e.at}}
+	}
 	return nil
+}
+
+// onRepeatedLine reports whether an expression stands on the same line as "N lines:".
+func (b *binder) onRepeatedLine(e *expr) bool {
+	return b.block.kind == records && len(b.positions) > 0 && b.block.at.line == e.at.line
 }

@@ -75,6 +75,7 @@ type stmt struct {
 
 	numeric    bool // only whole numbers, whose count is known before the line is read
 	mayBeBlank bool
+	mayIndent  bool // a space at the start is part of a value
 }
 
 type valueKind int

@@ -223,7 +223,7 @@ func (p *parser) parseLine() error {
 		} else if len(line.fields) > 0 && line.fields[0].isGrid() {
 			return line.at.mistake(gridNotAlone)
 		}
-		choice.mayBeBlank = choice.mayBeBlank || line.mayBeBlank
+		choice.mayBeBlank, choice.mayIndent = choice.mayBeBlank || line.mayBeBlank, choice.mayIndent || line.mayIndent
 		if p.peek(0).kind != endOfLine {
 			if len(where) == 0 {
 				unconditioned = append(unconditioned, p.block)
@@ -333,6 +333,7 @@ func (s *Spec) classify(line *stmt) {
 		if !spaces && (!f.isList() || f.axis.lo.op == opConst && f.axis.lo.value > 0 || !f.axis.free()) {
 			line.mayBeBlank = false
 		}
+		line.mayIndent = line.mayIndent || spaces && f == line.fields[0]
 		s.ambiguous = s.ambiguous || f.glued || spaces
 	}
 	line.numeric = line.numeric && len(line.fields) > 0

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -209,8 +210,26 @@ func (p *parser) parseLetters(f *field) error {
 	return nil
 }
 
+// Sets of characters that read well as something else, and would silently give other inputs.
+var (
+	dottedRange   = regexp.MustCompile(`([a-z])\.\.([a-z])|([A-Z])\.\.([A-Z])|(\d)\.\.(\d)`)
+	separatedList = regexp.MustCompile(`^[[:alnum:]]((\|[[:alnum:]])+|(,[[:alnum:]])+|(, [[:alnum:]])+)$`)
+	plainWord     = regexp.MustCompile(`^[[:alpha:]_]{2,}$`)
+)
+
 func (p *parser) parseCharacters(f *field) error {
 	t := p.next()
+	switch {
+	case dottedRange.MatchString(t.text):
+		return t.at.mistake(writeInstead, `"`+dottedRange.ReplaceAllString(t.text, "$1$3$5-$2$4$6")+`"`, t.at.text)
+	case separatedList.MatchString(t.text):
+		return t.at.mistake(writeInstead, `"`+strings.NewReplacer("|", "", ",", "", " ", "").Replace(t.text)+`"`, t.at.text)
+	case plainWord.MatchString(t.text) && !f.isList() && (len(f.ranges) > 0 || p.peek(0).is("|")):
+		return t.at.mistake(i18n.Text{
+			En: `double quotes hold characters to choose one from; a word goes in single quotes, as in '%s'`,
+			Ko: `큰따옴표 안의 문자는 그중 하나를 고른다는 뜻입니다. 단어는 '%s'처럼 작은따옴표로 감싸세요`,
+		}, t.text)
+	}
 	var text []rune
 	var escaped []bool
 	for rest := []rune(t.text); len(rest) > 0; rest = rest[1:] {

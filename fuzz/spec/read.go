@@ -187,7 +187,7 @@ func (r *reader) more(a *axis, first *stmt) (bool, error) {
 		return more, err
 	case !more:
 		return false, r.atLine(i18n.Text{En: "the input ends without its last line, %q", Ko: "입력이 마지막 줄 %q 없이 끝납니다"}.Errorf(a.sentinel))
-	case len(line) >= len(a.sentinel) && strings.Join(strings.Fields(line), " ") == a.sentinel && (!first.mayBeBlank || line[0] != ' '):
+	case len(line) >= len(a.sentinel) && strings.Join(strings.Fields(line), " ") == a.sentinel && (!first.mayIndent || line[0] != ' '):
 		_, err = r.scanner.Text(false, r.name)
 		return false, err
 	}

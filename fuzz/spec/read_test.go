@@ -46,6 +46,8 @@ var meanings = []struct{ description, valid, invalid, why string }{
 	{"2 lines: '1', p 1..5 or '2', p 1..9 or '3'", "2 9;3", "1 9;3", "line 1: p[1] is 9"},
 	{"2 lines: 'a', x 1..5 or 'b';where len(x) == 1", "b;a 2", "b;b", "len(x) = 0"},
 	{"until '0 0': a 0..9, b 0..9", "0 1;0 0", "0 1", `without its last line, "0 0"`},
+	{`until '.': s[1..9] "a " ~ '.'`, "a.; .;.", " .", `without its last line, "."`},
+	{`2 lines: w[1..3] "a-z" where distinct(join(w))`, "ab;ab", "ab;aa", "line 2"},
 	{"until eof: a 1..9, b a..9", "1 1;2 3", "1 1;3 2", "line 2: b[2] is 2"},
 	{"T 1..2;T times:;  n 0..2;  a[n] 1..n", "2;0;;1;1", "2;1;1;2;1", "line 5: too few numbers"},
 }
