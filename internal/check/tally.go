@@ -23,6 +23,7 @@ type tally struct {
 	passed      int
 	savedPassed int
 	events      []int // cases, by event
+	respaced    entry // the first case whose right answer was spaced in another way
 
 	unfinished []int // the places of the cases that neither passed nor failed
 	abandoned  int
@@ -49,6 +50,9 @@ func (t *tally) pass(e entry, events uint64) {
 	t.time(e, false)
 	if t.passed++; e.family == savedFamily && e.Verdict != result.ExtraOutput {
 		t.savedPassed++
+	}
+	if e.Spacing != nil && (t.respaced.Spacing == nil || e.place < t.respaced.place) {
+		t.respaced = e
 	}
 	for i := range t.events {
 		t.events[i] += int(events >> i & 1)
@@ -136,6 +140,9 @@ func (t *tally) sumUp(r *result.Result, p *judge.Problem) {
 			words = textAbandoned
 		}
 		r.AddNote("slow", words.With(i18n.Seconds(e.run.CPU), p.Inputs.Summary(e.input)))
+	}
+	if spacing := t.respaced.Spacing; spacing != nil {
+		r.AddNote("spacing", *spacing)
 	}
 	if len(r.Untried) > 0 {
 		r.AddNote("families-incomplete", textIncomplete.With(list(r.Untried)))

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/custom/match"
@@ -12,36 +13,76 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
-// blameSurplus is an explainer that tells a list with too many items from bare debug
+// blameSurplus is an explainer that tells an answer with too many items from bare debug
 // lines. One run cannot: "1 / 2 / 3" for the primes "2 / 3" may be either. But a debug
 // line is printed on nearly every input, and a wrong item only on some.
 func (p *Problem) blameSurplus(ctx context.Context, e *judge.Evidence) error {
-	r := e.Result
-	if r.Verdict != result.ExtraOutput {
-		return nil
-	}
-	output := string(e.Failure.Run.Stdout)
-	difference := match.Tolerance(p.opts.Tolerance).Surplus(e.Failure.Expected, output)
-	if difference == nil {
+	whole := wholeOutput{e.Subject, match.Tolerance(p.opts.Tolerance)}
+	if !slices.ContainsFunc(slices.Concat([]judge.Observation{e.Failure}, e.Samples, e.Shrinking), whole.hasSurplus) {
 		return nil
 	}
 	seen, err := p.observeOthers(ctx, e)
-	lists, clean := 0, 0
+	counted, clean := 0, 0
 	for _, o := range seen {
-		if strings.Contains(o.Expected, "\n") {
-			if lists++; o.Verdict == result.Pass {
+		// Beside an answer of one line of numbers, a further number is nearly always a debug print.
+		if strings.Contains(o.Expected, "\n") || strings.ContainsFunc(o.Expected, unicode.IsLetter) {
+			if counted++; o.Verdict == result.Pass {
 				clean++
 			}
 		}
 	}
 	// A debug line inside a loop or a branch is missing from a few small inputs too, so it takes a third.
-	if lists == 0 || 3*clean < lists {
+	if counted == 0 || 3*clean < counted {
 		return err
 	}
-	r.Verdict, r.Counterexample.Extra, r.Counterexample.Difference = result.WrongAnswer, "", difference
-	r.Notes = slices.DeleteFunc(r.Notes, func(n result.Note) bool { return n.Code == "extra-output" })
-	r.AddNote("surplus-lines", textSurplus.With(clean, lists))
+	if r := e.Result; whole.hasSurplus(e.Failure) && r.Verdict != result.Unstable {
+		e.Failure = whole.rejudge(e.Failure)
+		r.Verdict, r.Counterexample.Extra, r.Counterexample.Difference = result.WrongAnswer, "", e.Failure.Difference
+		r.Notes = slices.DeleteFunc(r.Notes, func(n result.Note) bool { return n.Code == "extra-output" })
+		r.AddNote("surplus-lines", textSurplus.With(clean, counted))
+	}
+	e.Subject, e.Samples, e.Shrinking = whole, whole.rejudgeAll(e.Samples), whole.rejudgeAll(e.Shrinking)
 	return err
+}
+
+// wholeOutput is a program whose extra lines, where they have the answer's form, are
+// part of its answer. Later explainers then do not speak of debug lines.
+type wholeOutput struct {
+	judge.Subject
+	tolerance match.Tolerance
+}
+
+func (w wholeOutput) hasSurplus(o judge.Observation) bool {
+	return o.Extra != "" && w.tolerance.Surplus(o.Expected, string(o.Run.Stdout)) != nil
+}
+
+func (w wholeOutput) rejudge(o judge.Observation) judge.Observation {
+	if output := string(o.Run.Stdout); w.hasSurplus(o) {
+		o.Judgement = judge.Judgement{
+			Verdict: result.WrongAnswer, Origin: judge.WrongValue, Answer: match.Spaced(output),
+			Difference: w.tolerance.Surplus(o.Expected, output),
+		}
+	}
+	return o
+}
+
+func (w wholeOutput) rejudgeAll(runs []judge.Observation) []judge.Observation {
+	for i, o := range runs {
+		runs[i] = w.rejudge(o)
+	}
+	return runs
+}
+
+// Observe implements judge.Subject.
+func (w wholeOutput) Observe(ctx context.Context, inputs []judge.Input, allowed time.Duration, enough func(judge.Observation) bool) ([]judge.Observation, error) {
+	runs, err := w.Subject.Observe(ctx, inputs, allowed, func(o judge.Observation) bool { return enough != nil && enough(w.rejudge(o)) })
+	return w.rejudgeAll(runs), err
+}
+
+// Try implements judge.Subject.
+func (w wholeOutput) Try(ctx context.Context, in judge.Input, text string) (judge.Observation, error) {
+	o, err := w.Subject.Try(ctx, in, text)
+	return w.rejudge(o), err
 }
 
 // observeOthers runs the program on some modest inputs, or else returns the runs so far.

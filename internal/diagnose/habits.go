@@ -58,7 +58,7 @@ var plainStatus = regexp.MustCompile(`^exit status \d+$`)
 // "answer:25", "25.0" and "[1, 2]" do. An output full of numbers may hold the answer by
 // chance, but then it holds other inputs' answers as often.
 func (s *study) noteFormat(context.Context) (done bool, err error) {
-	if s.Failure.Verdict != result.WrongAnswer || !holds(s.Failure, s.Failure.Expected) {
+	if s.Failure.Verdict != result.WrongAnswer || s.noted("surplus-lines") || !holds(s.Failure, s.Failure.Expected) {
 		return false, nil
 	}
 	// One run for each answer, so that a common one such as 0 counts once.
@@ -103,7 +103,7 @@ func bareWords(text string) string {
 
 // sayDebugLines tells of extra output that the counterexample's run ended too soon to show.
 func (s *study) sayDebugLines() {
-	if s.Failure.Verdict == result.ExtraOutput || slices.ContainsFunc(s.Result.Notes, func(n result.Note) bool { return n.Code == "extra-output" }) {
+	if s.Failure.Verdict == result.ExtraOutput || s.noted("extra-output") {
 		return
 	}
 	for _, o := range slices.Concat(s.Samples, s.fresh, s.chosen, s.Shrinking) {
@@ -113,4 +113,8 @@ func (s *study) sayDebugLines() {
 			return
 		}
 	}
+}
+
+func (s *study) noted(code string) bool {
+	return slices.ContainsFunc(s.Result.Notes, func(n result.Note) bool { return n.Code == code })
 }

@@ -151,6 +151,8 @@ type Judgement struct {
 	Extra string
 	// Difference may be nil where the two answers side by side say it all.
 	Difference *result.Difference
+	// Spacing shows where a right answer is spaced otherwise than the expected one, if it is.
+	Spacing *i18n.Message
 }
 
 // The kinds of wrong answer.

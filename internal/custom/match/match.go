@@ -25,7 +25,7 @@ func (t Tolerance) Same(expected, output string) bool {
 // Judge says whether an output is right, right but for extra lines, or wrong.
 func (t Tolerance) Judge(expected, output string) judge.Judgement {
 	if t.Same(expected, output) {
-		return judge.Judgement{Verdict: result.Pass, Answer: whole(output).answer()}
+		return judge.Judgement{Verdict: result.Pass, Answer: whole(output).answer(), Spacing: spacing(expected, output)}
 	}
 	o := classify(expected, output)
 	for _, lines := range []selection{o.plausible(), t.embedded(expected, o)} {
