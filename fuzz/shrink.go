@@ -54,8 +54,8 @@ type shrinker[I Input[I], S any] struct {
 // fresh search comes last, so that a shrink that is cut short has small values.
 func (s *shrinker[I, S]) shrink() {
 	// The quick search is repeated after every gain, so it gets a small part of the runs.
-	// The long one finds the smallest shape of every known fault well within its cap.
-	quick, long := s.maxRuns/64, min(s.maxRuns/3, 2500)
+	// The long one gets half, since a rare smallest shape can take over a thousand tries.
+	quick, long := s.maxRuns/64, min(s.maxRuns/2, 2500)
 	if most := s.problem.BelowTries; most > 0 {
 		quick, long = 0, min(long, most)
 	}

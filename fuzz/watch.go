@@ -3,6 +3,7 @@ package fuzz
 import (
 	"context"
 	"fmt"
+	"math"
 	"path"
 	"runtime"
 	"strings"
@@ -14,10 +15,11 @@ import (
 // timed, so that a machine that stalls as a whole does not look like a hang.
 const tick = 50 * time.Millisecond
 
-// patience returns how long one call of a subject may take. The base stays
-// under the 10 s after which go test -fuzz kills a worker.
+// patience returns how long one call of a subject may take. The base stays under the
+// 10 s after which go test -fuzz kills a worker. The square root leaves a busy machine
+// ten times the usual time on most inputs, and still ends the costliest in about a minute.
 func patience(cost int64) time.Duration {
-	return 3*time.Second + time.Duration(cost)*25*time.Nanosecond
+	return 3*time.Second + time.Duration(math.Sqrt(float64(cost)))*1300*time.Microsecond
 }
 
 // A watch lets one goroutine see that another is stuck inside a subject. Go

@@ -17,7 +17,8 @@ const (
 	// maxCost keeps a right but slow solver, under coverage instrumentation, well
 	// within that. Costlier inputs are passed over.
 	maxCost = 50_000_000
-	// maxTime gives an input up on a machine that is too busy. A hang is known by then.
+	// maxTime gives an input up on a machine that is too busy. A hang is known by then,
+	// on inputs that cost up to 9 million.
 	maxTime = 7 * time.Second
 )
 

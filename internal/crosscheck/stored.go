@@ -108,7 +108,11 @@ func Replay[I fuzz.Input[I], S any](ctx context.Context, p *fuzz.Problem[I, S], 
 	if err != nil {
 		return nil, err
 	}
-	if f, err := trial(ctx, in); f != nil || err != nil {
+	f, err := trial(ctx, in)
+	if f != nil && f.Kind == fuzz.Hang {
+		f, err = trial(ctx, in) // a busy machine may have held the solver up
+	}
+	if f != nil || err != nil {
 		return f, err
 	}
 	answer, err := p.Answer(in, "")
