@@ -99,6 +99,8 @@ func TestEveryCommandShownRuns(t *testing.T) {
 	for _, name := range []string{"mine.py", "accepted.cpp", "input.spec", "gen.py", "validator.py", "sample.in", "sample.out"} {
 		own("examples/meetings/"+name, name)
 	}
+	own("examples/meetings/sample.in", "samples/1.in")
+	own("examples/meetings/sample.out", "samples/1.out")
 	r.run(t, `echo 'print(len(open(0).readlines()))' >lines.py`)
 	own("examples/meetings/accepted.cpp", "testcase-ac/testcase/boj/1931/correct.cpp")
 	own("examples/meetings/input.spec", "testcase-ac/testcase/boj/1931/input.spec")

@@ -55,7 +55,7 @@ C, C++, Java, Kotlin, Python, JavaScript, Go and Rust files run as they are; use
 C, C++, Java, Kotlin, Python, JavaScript, Go, Rust 파일은 그대로 실행하며, 다른 언어는
 --cmd를 씁니다. 프로그램은 내 권한으로 실행됩니다. 샌드박스가 아닙니다.`}),
 		Example: `  sharkfuzz check Main.java
-  sharkfuzz check mine.py --against accepted.cpp --spec input.spec --samples .
+  sharkfuzz check mine.py --against accepted.cpp --spec input.spec --samples samples/
   sharkfuzz check mine.py --against accepted.cpp --gen gen.py --validator validator.py
   sharkfuzz check mine.py --against accepted.cpp --problem 16236
   sharkfuzz check mine.py --problem testcase-ac/testcase/boj/1931

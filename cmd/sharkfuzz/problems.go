@@ -13,9 +13,10 @@ import (
 
 func problemsCommand() *cobra.Command {
 	return &cobra.Command{
-		Use:   "problems",
-		Short: say(i18n.Text{En: "List the built-in problems and the shipped descriptions", Ko: "내장된 문제와 입력 형식을 나열합니다"}),
-		Args:  arguments(0, 0),
+		Use:     "problems",
+		Short:   say(i18n.Text{En: "List the built-in problems and the shipped descriptions", Ko: "내장된 문제와 입력 형식을 나열합니다"}),
+		Example: "  sharkfuzz problems --lang ko",
+		Args:    arguments(0, 0),
 		RunE: func(*cobra.Command, []string) error {
 			var b strings.Builder
 			b.WriteString(say(i18n.Text{En: "Built in, with solvers (sharkfuzz check FILE):\n", Ko: "풀이가 내장된 문제 (sharkfuzz check FILE):\n"}))

@@ -28,7 +28,7 @@ DIR에는 문제별 폴더를 두거나 .in, .out 쌍을 바로 둡니다.
 --against나 문제 폴더를 주면 내장 풀이 대신 정답 코드로 실행합니다.`}),
 		Example: `  sharkfuzz replay
   sharkfuzz replay counterexamples --json
-  sharkfuzz replay . --against accepted.cpp --spec input.spec`,
+  sharkfuzz replay samples/ --against accepted.cpp --spec input.spec`,
 		Args: arguments(0, 1),
 		RunE: func(_ *cobra.Command, args []string) error {
 			dir := optional(args, 0)
