@@ -95,6 +95,7 @@ func maxN(r *rand.Rand, level fuzz.Level) input {
 	in := sprinkle(r, n, sim.Between(r, 1, 30), someAmount)
 	in.Sand[0][0], in.Sand[0][n-1], in.Sand[n-1][0], in.Sand[n-1][n-1] = someAmount(r), someAmount(r), someAmount(r), someAmount(r)
 	if r.IntN(2) == 0 { // the least that the last step can lose: α alone, with every share 0
+		clear(in.Sand[0]) // or the last leg would sweep more onto its last cell
 		in.Sand[0][0] = sim.Between(r, 1, 9)
 	}
 	return in
