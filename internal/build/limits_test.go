@@ -114,7 +114,7 @@ func TestMisbehaviour(t *testing.T) {
 				asleep bool
 			}{
 				{"l", brief, []run.Status{run.TimedOut}, false},
-				{"s", run.Limits{Time: 500 * time.Millisecond}, []run.Status{run.TimedOut}, true},
+				{"s", run.Limits{Time: 2 * time.Second}, []run.Status{run.TimedOut}, true}, // well over twice any start-up
 				{"o", narrow, []run.Status{run.OutputFlood}, false},
 				{"e", run.Limits{Time: 500 * time.Millisecond, Output: narrow.Output}, []run.Status{run.TimedOut}, false},
 				{"f", narrow, []run.Status{run.OutputFlood}, false},
