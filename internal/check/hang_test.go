@@ -25,8 +25,10 @@ func TestHangsOnCostlyInputs(t *testing.T) {
 		t.Run(c.reason, func(t *testing.T) {
 			t.Parallel()
 			opts := options(t, solution(t, c.file, c.edits...), func(o *check.Options) { o.Family = c.family })
-			found := run(t, result.TimeLimit, opts).Counterexample
-			if !strings.HasPrefix(found.Summary.En, c.summary) {
+			r := run(t, result.TimeLimit, opts)
+			found := r.Counterexample
+			// Every try that hangs takes time, so on a busy machine shrinking may stop early, and must then say so.
+			if !strings.HasPrefix(found.Summary.En, c.summary) && !slices.Contains(codes(r), "shrink-cut-short") {
 				t.Errorf("shrunk to %s", found.Summary.En)
 			}
 			if c.file == "tornado.cpp" {

@@ -45,9 +45,10 @@ func TestASurvivorAndAFalseExcuseAreReported(t *testing.T) {
 		`survives: naive/tornado.go:\d+: if «sand == 0 → false»`, `listed as equivalent, but killed: .*«sand == 0 → true»`)
 }
 
-// The bound is a count of inputs, which a busy machine does not change.
+// The bound is a count of inputs, which a busy machine does not change. Go's fuzzer takes no
+// seed, so of each saved case only what does not depend on the first finding is checked.
 func TestGoTestFindsPlantedBugs(t *testing.T) {
 	testenv.Long(t)
 	mutate(t, testenv.Root(t), true, []string{"-planted", "-fuzztime=400000x", "999-turns", "leg-of-497", "40-quiet-turns", "speeds-modulo-16"},
-		`999-turns .* M=2, K=1000`, `leg-of-497 .* N=499`, `40-quiet-turns .* M=2,`, `speeds-modulo-16 .* M=2, K=3`)
+		`999-turns .* M=2, K=1000`, `leg-of-497 .* N=499`, `40-quiet-turns .* M=2,`, `speeds-modulo-16 .* M=2,`)
 }
