@@ -52,15 +52,21 @@ type wholeOutput struct {
 	tolerance match.Tolerance
 }
 
-func (w wholeOutput) hasSurplus(o judge.Observation) bool {
-	return o.Extra != "" && w.tolerance.Surplus(o.Expected, string(o.Run.Stdout)) != nil
+// surplus is nil unless a run has extra lines of the answer's form.
+func (w wholeOutput) surplus(o judge.Observation) *result.Difference {
+	if o.Extra == "" {
+		return nil
+	}
+	return w.tolerance.Surplus(o.Expected, string(o.Run.Stdout))
 }
 
+func (w wholeOutput) hasSurplus(o judge.Observation) bool { return w.surplus(o) != nil }
+
 func (w wholeOutput) rejudge(o judge.Observation) judge.Observation {
-	if output := string(o.Run.Stdout); w.hasSurplus(o) {
+	if difference := w.surplus(o); difference != nil {
 		o.Judgement = judge.Judgement{
-			Verdict: result.WrongAnswer, Origin: judge.WrongValue, Answer: match.Spaced(output),
-			Difference: w.tolerance.Surplus(o.Expected, output),
+			Verdict: result.WrongAnswer, Origin: judge.WrongValue,
+			Answer: match.Spaced(string(o.Run.Stdout)), Difference: difference,
 		}
 	}
 	return o
