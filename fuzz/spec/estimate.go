@@ -12,6 +12,7 @@ type estimate struct {
 	values  []interval // by field
 	lengths []interval // by axis
 	most    []uint     // by dial: how far above its lowest value it may go; nil for no cap
+	inBytes bool       // count the bytes of the text, and not the values
 }
 
 var anything = interval{math.MinInt64, math.MaxInt64}
@@ -37,6 +38,9 @@ func (e *estimate) block(block *axis) (total interval) {
 				n = times(n, e.length(f.axis))
 			}
 			e.values[f.id] = e.field(f)
+			if e.inBytes {
+				n = times(n, interval{1, e.width(f) + 1})
+			}
 			add(n)
 		}
 		if st.repeat != nil {
@@ -52,6 +56,18 @@ func (e *estimate) block(block *axis) (total interval) {
 		add(either)
 	}
 	return total
+}
+
+// width returns the most bytes that a value of a field takes.
+func (e *estimate) width(f *field) int {
+	s, values := e.spec, e.values[f.id]
+	width := max(len(s.appendValue(nil, f, values.lo)), len(s.appendValue(nil, f, values.hi)))
+	for k, word := range s.words {
+		if f.hasWords && values.lo <= firstWord+k && firstWord+k <= values.hi {
+			width = max(width, len(word))
+		}
+	}
+	return width
 }
 
 // capped applies a dial's cap, given that its lowest value may be as high as floor.

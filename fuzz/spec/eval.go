@@ -21,6 +21,7 @@ type env struct {
 	failed *expr
 	why    i18n.Text
 
+	kept []*keptAggregate
 	// assumed gives some calls of functions, by their text, another value than their own.
 	assumed map[string]int
 

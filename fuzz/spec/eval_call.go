@@ -1,7 +1,6 @@
 package spec
 
 import (
-	"math/big"
 	"slices"
 	"strconv"
 
@@ -13,14 +12,8 @@ import (
 // call evaluates a function that does not give a list.
 func (v *env) call(e *expr) int {
 	switch e.op {
-	case "count":
-		lo, hi, n := v.eval(e.args[1]), v.eval(e.args[len(e.args)-1]), 0
-		for _, x := range v.list(e.args[0]) {
-			n += truth(lo <= x && x <= hi)
-		}
-		return n
-	case "sum", "min", "max":
-		return v.reduce(e)
+	case "count", "sum", "min", "max":
+		return v.aggregate(e)
 	case "abs":
 		x := v.eval(e.args[0])
 		return max(x, v.calculate(e, "-", 0, x))
@@ -43,19 +36,16 @@ func (v *env) call(e *expr) int {
 	return truth(len(backEdges(v.edges(e))) == 0)
 }
 
-func isPrime(x int) bool {
-	const trialLimit = 1 << 20 // below this, division is quicker than the general test
-	if x >= trialLimit {
-		return big.NewInt(int64(x)).ProbablyPrime(0) // exact for 64 bits
+// occurrences evaluates count(list, x) or count(list, lo, hi).
+func (v *env) occurrences(e *expr) (n int) {
+	lo, hi := v.eval(e.args[1]), v.eval(e.args[len(e.args)-1])
+	for _, x := range v.list(e.args[0]) {
+		n += truth(lo <= x && x <= hi)
 	}
-	for d := 2; d*d <= x; d++ {
-		if x%d == 0 {
-			return false
-		}
-	}
-	return x >= 2
+	return n
 }
 
+// reduce evaluates sum, min or max.
 func (v *env) reduce(e *expr) (result int) {
 	seen := false
 	for _, arg := range e.args {
@@ -131,19 +121,9 @@ func (v *env) border(grid *expr) (parts []part) {
 	return parts
 }
 
-// ofStrings reports whether distinct and sorted take a list as strings, not as
-// characters. A grid with room for every cell to differ, such as a puzzle's, is not.
-func (e *expr) ofStrings() bool {
-	if !e.isText() || e.rank < 2 {
-		return false
-	}
-	f := e.fields[0]
-	if !f.isGrid() || f.axis.free() || f.axis.hi.op != opConst || f.axis.parent.hi.op != opConst {
-		return true
-	}
-	area, _ := calculate("*", f.axis.hi.value, f.axis.parent.hi.value)
-	return uint(area) > f.fixed.last()+1
-}
+// ofStrings reports whether distinct and sorted take a list as whole strings, as they
+// do with rows of characters.
+func (e *expr) ofStrings() bool { return e.isText() && e.rank >= 2 }
 
 // ranks returns a list's values, or for strings numbers that compare as they do.
 func (v *env) ranks(e *expr) []int {

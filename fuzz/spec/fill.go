@@ -94,6 +94,7 @@ func (b *filler) fill(old *data) (Value, bool) {
 	b.obstacle = obstacle{&s.axes[0].body[0].at, cannotBeMet}
 	for range passes {
 		b.data, b.old, b.oldAt[0], b.total = s.newData(), old, truth(old != nil)-1, 0
+		b.kept = nil
 		if !b.fillBlock(s.axes[0]) {
 			return Value{}, false
 		}
@@ -363,7 +364,10 @@ func (b *filler) allowed(c cell) set {
 	return b.setAt(c)
 }
 
-func (b *filler) put(c cell, v int) { b.values[c.id][c.item] = v }
+func (b *filler) put(c cell, v int) {
+	b.forget(func(f *field) bool { return f == c.field })
+	b.values[c.id][c.item] = v
+}
 
 // redraw returns another value for a cell, in the source's own style.
 func (b *filler) redraw(c cell, allowed set) int {

@@ -22,11 +22,10 @@ type family struct {
 
 // How many values a case may have, unless its description allows none so small.
 const (
-	smallValues   = 150
-	mediumValues  = 2_000  // enough for what a library does differently above 16, 32 or 256 elements
-	modestValues  = 30_000 // large, yet quick in Python
-	largeValues   = 1_100_000
-	extremeValues = 2_100_000 // a million pairs and a header
+	smallValues  = 150
+	mediumValues = 2_000  // enough for what a library does differently above 16, 32 or 256 elements
+	modestValues = 30_000 // large, yet quick in Python
+	largeValues  = 1_100_000
 )
 
 var families = []family{
@@ -119,13 +118,13 @@ func (p *plan) sizeFor(level fuzz.Level, large int) {
 			}
 		}
 		p.upTo(small, smallValues).raise(d)
-		p.fit(large)
+		p.fit(min(large, p.spec.mostValues))
 	default:
 		p.free = false
 		for _, d := range dials {
 			p.raise(d)
 		}
-		p.fit(extremeValues)
+		p.fit(p.spec.mostValues)
 	}
 }
 

@@ -1,8 +1,11 @@
 package spec_test
 
 import (
+	"fmt"
+	"math/big"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
@@ -75,6 +78,68 @@ func TestSummaryNamesTheSizes(t *testing.T) {
 		p := spec.Problem[struct{}](spec.MustParse(shapes[shape]))
 		if got := p.Summary(p.Decode(nil)); got != want {
 			t.Errorf("%s: got %s, want %s", shape, got, want)
+		}
+	}
+}
+
+func TestTheLargestInputWithinTheLimitIsGenerated(t *testing.T) {
+	p := spec.Problem[struct{}](spec.MustParse("H 1..2000, W 1..2000\ng[H][W] \".#\""))
+	in := p.Families[1].Generate(rand.New(rand.NewPCG(1, 1)), fuzz.Extreme)
+	if in.Int("H") != 2000 || in.Int("W") != 2000 {
+		t.Errorf("the largest grid is %s", p.Summary(in))
+	}
+}
+
+// With max(a) worked out for each record, these would take 10^10 steps.
+func TestAnAggregateInASetIsWorkedOutOnce(t *testing.T) {
+	for _, line := range []string{"x 1..max(a)", "x 1..sum(a)", "x 1..10^9 where x >= min(a)"} {
+		s := spec.MustParse("N 1..10^5\na[N] 1..10^4\nQ 1..10^5\nQ lines: " + line)
+		in := spec.Problem[struct{}](s).Families[1].Generate(rand.New(rand.NewPCG(1, 1)), fuzz.Extreme)
+		if _, err := s.Read(strings.NewReader(in.String()), nil); err != nil || in.Int("N")+in.Int("Q") != 200_000 {
+			t.Errorf("%s: N=%d, Q=%d, error %v", line, in.Int("N"), in.Int("Q"), err)
+		}
+	}
+}
+
+func TestAnAggregateIsOfItsOwnTest(t *testing.T) {
+	s := spec.MustParse("T 1..5\nT times:\n  a[2] 1..9\n  2 lines: x 1..max(a)")
+	if _, err := s.Read(strings.NewReader("2\n1 2\n2\n2\n8 9\n9\n9\n"), nil); err != nil {
+		t.Error(err)
+	}
+	if _, err := s.Read(strings.NewReader("2\n8 9\n9\n9\n1 2\n2\n9\n"), nil); err == nil {
+		t.Error("9 was accepted under the maximum of the test before")
+	}
+}
+
+func TestWordsThatMakeGigabytesAreRefused(t *testing.T) {
+	long := strings.Repeat("x", 5000)
+	if _, err := spec.Parse("N 1..10^6\nN lines: w 'a'|'" + long + "'|'b'"); err == nil || !strings.Contains(err.Error(), "shorten the words") {
+		t.Errorf("got %v", err)
+	}
+	if _, err := spec.Parse("w 'a'|'" + long + "'\nN 1..10^6\nv[N] 1..9"); err != nil {
+		t.Errorf("one long word is refused: %v", err)
+	}
+}
+
+func TestDistinctRowsAreWholeStrings(t *testing.T) {
+	s := spec.MustParse(`w[2][2] "a-z" where distinct(w)`)
+	if _, err := s.Read(strings.NewReader("aa\nab\n"), nil); err != nil {
+		t.Error(err)
+	}
+	if _, err := s.Read(strings.NewReader("ab\nab\n"), nil); err == nil {
+		t.Error("two equal rows were accepted")
+	}
+}
+
+func TestPrimeAgreesWithMathBig(t *testing.T) {
+	s := spec.MustParse("p -5..10^18 where prime(p)")
+	// The later starts are at the least numbers that fool some of Miller and Rabin's bases.
+	for _, start := range []int64{-5, 4400, 1373653, 25326001, 3215031751, 1<<32 - 50, 4759123141} {
+		for n := start; n < start+200; n++ {
+			_, err := s.Read(strings.NewReader(fmt.Sprintln(n)), nil)
+			if want := n > 0 && big.NewInt(n).ProbablyPrime(0); (err == nil) != want {
+				t.Errorf("%d: prime is %v, and reading gives %v", n, want, err)
+			}
 		}
 	}
 }

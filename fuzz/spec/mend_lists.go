@@ -201,6 +201,7 @@ func (b *filler) mendOrderOfList(lists []*expr, falling bool) bool {
 
 // permute reorders the items of an axis that start at from.
 func (b *filler) permute(a *axis, from int, order []int) {
+	b.forgetWithin(a)
 	if len(a.children) == 0 {
 		for _, f := range a.fields {
 			column := slices.Clone(b.values[f.id][from : from+len(order)])

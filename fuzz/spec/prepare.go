@@ -63,6 +63,9 @@ func (s *Spec) prepare() error {
 		}
 	}
 	s.setMaxBytes(e, total.hi)
+	if err := s.setMostValues(total.hi); err != nil {
+		return err
+	}
 	return s.findWitness()
 }
 
@@ -81,9 +84,36 @@ func (s *Spec) setMaxBytes(e *estimate, values int) {
 	const padding, ceiling = 6, 128 << 20
 	width := 0
 	for _, f := range s.fields {
-		width = max(width, len(s.appendValue(nil, f, e.values[f.id].lo)), len(s.appendValue(nil, f, e.values[f.id].hi)))
+		width = max(width, e.width(f))
 	}
 	s.maxBytes = min(max(padding*(width+1)*min(values, MaxValues), scan.MaxBytes), ceiling) &^ (1<<20 - 1)
+}
+
+var wordsTooLong = i18n.Text{
+	En: "with these words an input may take %d MB, and the limit is %d MB; shorten the words or lower the sizes",
+	Ko: "이 단어들로는 입력이 %dMB까지 커지는데, 한도는 %dMB입니다. 단어를 줄이거나 크기를 낮추세요",
+}
+
+// setMostValues keeps generated inputs within what can be read back, and refuses a
+// description whose words would make a gigabyte.
+func (s *Spec) setMostValues(values int) error {
+	const (
+		generatedBytes = 22 * MaxValues // as many as the longest numbers take
+		refusedBytes   = 1 << 30
+	)
+	e := s.newEstimate()
+	e.inBytes = true
+	bytes := e.block(s.axes[0]).hi
+	widest := slices.MaxFunc(s.fields, func(a, b *field) int { return e.width(a) - e.width(b) })
+	perValue := e.width(widest) + 1
+	if bytes < math.MaxInt64 {
+		perValue = max(1, bytes/max(1, values))
+	}
+	if largest := perValue * min(values, MaxValues); largest > refusedBytes {
+		return widest.at.mistake(wordsTooLong, largest>>20, refusedBytes>>20)
+	}
+	s.mostValues = min(MaxValues, generatedBytes/perValue)
+	return nil
 }
 
 func (s *Spec) conditions() (conds []*cond) {

@@ -41,7 +41,9 @@ type Spec struct {
 	// two alternatives fit one line. Whatever is built must then be read back.
 	ambiguous bool
 	uses      set // the characters of all text fields and words
-	maxBytes  int // of an input
+	maxBytes  int // of an input that is read
+	// mostValues is the most that a generated input has: MaxValues, or fewer if they are long words.
+	mostValues int
 
 	dials   []*dial // what decides how large an input is
 	witness Value   // a small valid input
