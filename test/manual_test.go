@@ -8,7 +8,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
@@ -159,14 +158,8 @@ func TestManualIsComplete(t *testing.T) {
 			mentions(rules, f.Name)
 		}
 	}
-	codes := regexp.MustCompile(`(?:AddNote\(|\bNote\{|\bCode: |noteKind\{|\.say\(|misreading\{)"([a-z-]+)"`)
-	for _, pattern := range []string{"../cmd/*/*.go", "../internal/*/*.go", "../internal/builtin/*/*.go"} {
-		files, _ := filepath.Glob(pattern)
-		for _, file := range slices.DeleteFunc(files, func(f string) bool { return strings.HasSuffix(f, "_test.go") }) {
-			for _, m := range codes.FindAllStringSubmatch(read(t, file), -1) {
-				mentions(formats, m[1])
-			}
-		}
+	for _, m := range regexp.MustCompile(`Code = "([a-z-]+)"`).FindAllStringSubmatch(read(t, "../internal/note/note.go"), -1) {
+		mentions(formats, m[1])
 	}
 	for _, m := range regexp.MustCompile(`json:"(\w+)`).FindAllStringSubmatch(read(t, "../internal/report/json.go"), -1) {
 		mentions(formats, m[1])

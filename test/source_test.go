@@ -46,15 +46,17 @@ func sources(t *testing.T) map[string][]*ast.File {
 // that whatever supplies a problem knows only package judge.
 var layers = [][]string{
 	{"internal/text", "internal/i18n", "internal/term", "internal/testenv"},
-	{"internal/run/", "internal/build/"},
+	{"internal/note", "internal/userfile", "internal/run/", "internal/build/"},
 	{"internal/scan", "internal/run", "internal/crash", "fuzz"},
 	{"internal/build", "fuzz/spec", "internal/draft", "corpus", "internal/story"},
 	{"problem/", "internal/result", "internal/page"},
-	{"naive", "reference", "optimized", "internal/crosscheck", "internal/report", "internal/judge"},
-	{"internal/diagnose", "internal/custom/"},
-	{"internal/sim", "internal/custom"},
-	{"internal/builtin/", "internal/sim/simtest"},
+	{"naive", "reference", "optimized", "internal/report", "internal/judge"},
+	{"internal/crosscheck", "internal/judge/", "internal/tool", "internal/inputs/"},
+	{"internal/diagnose", "internal/inputs"},
+	{"internal/sim", "internal/oracle"},
+	{"internal/builtin/", "internal/sim/simtest", "internal/custom"},
 	{"internal/builtin", "internal/check", "fuzz/"},
+	{"internal/jobs"},
 	{"cmd/", "examples/", "scripts/", "test"},
 }
 

@@ -12,9 +12,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
-	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/report"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
@@ -26,7 +27,7 @@ type checker struct {
 	search searchFlags
 	class  classFlags
 	opts   check.Options
-	strays []result.Note
+	strays []note.Note
 
 	problem problemFlags
 	custom  *custom.Problem // or nil, for the built-in problems
@@ -115,7 +116,7 @@ func (c *checker) prepare(files []string) (err error) {
 	if err := c.chooseProblems(files); err != nil || c.input == "" || len(c.opts.Problems) == 0 {
 		return err
 	}
-	return withInput(c.input, func(src crosscheck.Source) (err error) {
+	return withInput(c.input, func(src judge.Source) (err error) {
 		c.opts.Input, err = check.ReadInput(c.cmd.Context(), src.Name, src.Reader, c.opts.Problems)
 		return err
 	})

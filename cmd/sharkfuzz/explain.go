@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
-	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/report"
 )
 
@@ -42,7 +42,7 @@ func explainCommand() *cobra.Command {
 		if err = errors.Join(err, checkPagePath(html)); err != nil {
 			return err
 		}
-		return withInput(optional(args, 1), func(src crosscheck.Source) error {
+		return withInput(optional(args, 1), func(src judge.Source) error {
 			x, err := p.Explain(src, fault)
 			if err != nil {
 				return err

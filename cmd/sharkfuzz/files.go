@@ -8,15 +8,16 @@ import (
 	"os"
 	"path/filepath"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
 // withInput calls use with the named input file, or with standard input.
-func withInput(path string, use func(crosscheck.Source) error) error {
-	src := crosscheck.Source{Name: say(i18n.Text{En: "standard input", Ko: "표준 입력"}), Reader: os.Stdin, Skipped: func(file string, line int, text string) {
-		viewOf(os.Stderr).Notes(os.Stderr, []result.Note{result.SkippedLine(file, line, text)})
+func withInput(path string, use func(judge.Source) error) error {
+	src := judge.Source{Name: say(i18n.Text{En: "standard input", Ko: "표준 입력"}), Reader: os.Stdin, Skipped: func(file string, line int, text string) {
+		viewOf(os.Stderr).Notes(os.Stderr, []note.Note{result.SkippedLine(file, line, text)})
 	}}
 	if path != "" && path != "-" {
 		f, err := os.Open(path)

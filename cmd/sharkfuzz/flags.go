@@ -11,15 +11,15 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
-	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 )
 
 const defaultCorpus = "counterexamples"
 
 // searchFlags are the flags that check and fuzz share.
 type searchFlags struct {
-	scope crosscheck.Scope
+	scope judge.Scope
 	json  bool
 }
 
@@ -38,7 +38,7 @@ func (s *searchFlags) register(cmd *cobra.Command) {
 }
 
 // resolve fills in the defaults that depend on other flags, or on chance.
-func (s *searchFlags) resolve(cmd *cobra.Command) (crosscheck.Scope, error) {
+func (s *searchFlags) resolve(cmd *cobra.Command) (judge.Scope, error) {
 	scope, changed := s.scope, cmd.Flags().Changed
 	if !changed("seed") {
 		scope.Seed = randomSeed()

@@ -10,7 +10,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/build"
 	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
-	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 )
 
 // solutionsIn replaces each folder among paths by the solutions in it, at any depth.
@@ -45,7 +45,7 @@ func (c *checker) noteOthers(others []string) {
 	if len(others) > mostNamed {
 		names += ", …"
 	}
-	viewOf(os.Stderr).Notes(os.Stderr, []result.Note{{Message: i18n.Text{
+	viewOf(os.Stderr).Notes(os.Stderr, []note.Note{{Message: i18n.Text{
 		En: "Files that are in no language that check builds were left out (%d): %s",
 		Ko: "지원하는 언어의 소스가 아닌 파일 %d개는 검사하지 않습니다: %s"}.With(len(others), names)}})
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/report"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
@@ -89,7 +90,7 @@ func (a *app) showCrossCheck(r result.Result, json bool) error {
 		return view.JSON(os.Stdout, r, report.Commands{})
 	}
 	err := view.CrossCheck(os.Stdout, r)
-	told := func(n result.Note) bool { return n.Code == "already-stored" || n.Code == "not-saved" }
+	told := func(n note.Note) bool { return n.Code == note.AlreadyStored || n.Code == note.NotSaved }
 	viewOf(os.Stderr).Notes(os.Stderr, slices.DeleteFunc(r.Notes, told))
 	if r.Verdict == result.Error && !r.Interrupted {
 		a.complain(r.Err)

@@ -9,9 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
-	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 )
 
 func (a *app) solveCommand() *cobra.Command {
@@ -32,7 +32,7 @@ func (a *app) solveCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			return withInput(optional(args, 0), func(src crosscheck.Source) error { return a.solve(&problem, src, solver) })
+			return withInput(optional(args, 0), func(src judge.Source) error { return a.solve(&problem, src, solver) })
 		},
 	}
 	problem.register(cmd, "gen")
@@ -41,7 +41,7 @@ func (a *app) solveCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) solve(problem *problemFlags, src crosscheck.Source, solver string) error {
+func (a *app) solve(problem *problemFlags, src judge.Source, solver string) error {
 	show := func(answer string, err error) error {
 		if err == nil {
 			_, err = fmt.Println(answer)

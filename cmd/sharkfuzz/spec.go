@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
-	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/draft"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 )
 
 func specCommand() *cobra.Command {
@@ -70,7 +70,7 @@ func describe(args []string) (string, error) {
 			}
 		}
 		for _, path := range paths {
-			if err := withInput(path, func(src crosscheck.Source) error {
+			if err := withInput(path, func(src judge.Source) error {
 				data, err := io.ReadAll(io.LimitReader(src, custom.MaxInput))
 				samples = append(samples, string(data))
 				return err

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/report"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
@@ -15,7 +16,7 @@ func (c *checker) adviseOnProblem(file string, r *result.Result) report.Commands
 		return commandLine(runtime.GOOS, slices.Concat(c.checkArguments(file), flags))
 	}
 	if c.search.json {
-		r.AddNote("problem-unknown", i18n.Text{En: "Add --problem, or --against.", Ko: "--problem이나 --against를 지정하세요."}.With())
+		r.AddNote(note.ProblemUnknown, i18n.Text{En: "Add --problem, or --against.", Ko: "--problem이나 --against를 지정하세요."}.With())
 	}
 	return report.Commands{
 		Problems: problemNames(), WithProblem: command("--problem", "NAME"),

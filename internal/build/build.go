@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/build/source"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 	"github.com/sharkfuzz/sharkfuzz/internal/run/proc"
 	"github.com/sharkfuzz/sharkfuzz/internal/run/store"
@@ -36,7 +37,7 @@ type builder struct {
 	file    *source.File
 	text    string // that of the private copy
 	copy    string // the name of the file's private copy
-	notes   []run.Note
+	notes   []note.Note
 	scratch *store.Scratch
 	cache   store.Cache
 	dir     string // where the products go

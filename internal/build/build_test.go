@@ -124,7 +124,7 @@ exec `+real+` "$@"`)
 	if r := runCase(t, p, "2147483647 1\n", ample); r.Status != run.Crashed {
 		t.Errorf("want the overflow caught, got %s", describe(r))
 	}
-	wantNotes(t, p, note{"sanitize-partial", "gcc"})
+	wantNotes(t, p, wantedNote{"sanitize-partial", "gcc"})
 }
 
 func TestRustAsksItsOwnLinkerForAStack(t *testing.T) {
@@ -139,5 +139,5 @@ func TestUnwritableCache(t *testing.T) {
 	dir := filepath.Join(writeFile(t, filepath.Join(t.TempDir(), "file"), ""), "cache")
 	p := build(t, "a.c", sumC, Options{CacheDir: dir})
 	wantSums(t, p)
-	wantNotes(t, p, note{"cache-unwritable", dir})
+	wantNotes(t, p, wantedNote{"cache-unwritable", dir})
 }

@@ -53,7 +53,7 @@ func userFolder(t *testing.T) string {
 func TestCommands(t *testing.T) {
 	root := userFolder(t)
 	keepUnchanged(t, root)
-	for line, notes := range map[string][]note{
+	for line, notes := range map[string][]wantedNote{
 		"./sum":                                    nil,
 		"bin/sum":                                  nil,
 		"./wrapper":                                nil,
@@ -68,11 +68,11 @@ func TestCommands(t *testing.T) {
 		"./sum > result; cat result":               nil,
 		"python3 sol.py":                           nil,
 		"python3 -m sol":                           nil,
-		"sh " + root + "/here/files.sh":            {note{"reads-file", "input.txt"}, note{"writes-file", "output.txt"}},
-		"./sum < input.txt":                        {note{"reads-file", "input.txt"}},
+		"sh " + root + "/here/files.sh":            {wantedNote{"reads-file", "input.txt"}, wantedNote{"writes-file", "output.txt"}},
+		"./sum < input.txt":                        {wantedNote{"reads-file", "input.txt"}},
 		"./sum 2>errors >answer":                   {{"writes-file", "answer"}},
 		"./sum | tee " + t.TempDir() + "/mine.txt": {{"unprotected-path", "mine.txt"}},
-		"sh files.sh":                              {note{"reads-file", "input.txt"}, note{"writes-file", "output.txt"}},
+		"sh files.sh":                              {wantedNote{"reads-file", "input.txt"}, wantedNote{"writes-file", "output.txt"}},
 	} {
 		t.Run(line, func(t *testing.T) {
 			if strings.HasPrefix(line, "python3") {

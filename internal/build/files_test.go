@@ -178,13 +178,13 @@ func TestProgramsThatNeedTheirFiles(t *testing.T) {
 				wantSums(t, p)
 				var notes []note
 				if r.reads != "" {
-					notes = append(notes, note{"reads-file", real.Replace(r.reads)})
+					notes = append(notes, wantedNote{"reads-file", real.Replace(r.reads)})
 				}
 				if r.writes != "" {
-					notes = append(notes, note{"writes-file", real.Replace(r.writes)})
+					notes = append(notes, wantedNote{"writes-file", real.Replace(r.writes)})
 				}
 				if strings.HasPrefix(r.writes, "REAL") {
-					notes = append(notes, note{"moved-path", real.Replace(r.writes)})
+					notes = append(notes, wantedNote{"moved-path", real.Replace(r.writes)})
 				}
 				wantNotes(t, p, notes...)
 			})
@@ -247,13 +247,13 @@ func TestTheOutputIsChosenOnce(t *testing.T) {
 		{"a copy is found out", "n = input(); open('copy.txt', 'w').write(n)" + printsUnlessZero, []string{"0", "0", "5", "5", "0", ""}, nil},
 		{"stderr's file is not output", "import sys; sys.stderr = open('result.txt', 'w'); print(input(), file=sys.stderr)", []string{"5", ""}, nil},
 		{"the file stays the output", "n = input(); open('a.txt' if n == '5' else 'b.txt', 'w').write(n)", []string{"5", "5", "6", ""},
-			[]note{{"writes-file", "a.txt"}}},
+			[]wantedNote{{"writes-file", "a.txt"}}},
 		{"words before the answer", "print('start'); print(input(), file=open('output.txt', 'w'))", []string{"7", "start\n7"},
-			[]note{{"writes-file", "output.txt"}}},
+			[]wantedNote{{"writes-file", "output.txt"}}},
 		{"an answer in words", "print('YES'); print(input(), file=open('steps.txt', 'w'))", []string{"7", "YES"}, nil},
 		{"text that only looks like a path", "print('/home/shark/' + open(0).read())", []string{"7", "/home/shark/7"}, nil},
 		{"a library opens an absolute path", "import logging; logging.basicConfig(filename='" + real + "/output.txt', filemode='w'); logging.error(1); print(input())",
-			[]string{"7", "7"}, []note{{"moved-path", real + "/output.txt"}}},
+			[]string{"7", "7"}, []wantedNote{{"moved-path", real + "/output.txt"}}},
 	} {
 		t.Run(tc.reason, func(t *testing.T) {
 			t.Parallel()
@@ -272,11 +272,11 @@ func TestAFileThatCannotBeGivenGetsANote(t *testing.T) {
 	if r := runCase(t, p, "1 2\n", ample); r.Status != run.Crashed {
 		t.Errorf("want a crash, got %s", describe(r))
 	}
-	wantNotes(t, p, note{"outside-path", "no such folder"})
+	wantNotes(t, p, wantedNote{"outside-path", "no such folder"})
 
 	p = build(t, "a.py", "try: print(open('sub.txt'[::-1]).read())\nexcept OSError: print(0)", Options{})
 	wantOutput(t, runCase(t, p, "1 2\n", ample), "0")
-	wantNotes(t, p, note{"unread-input", ""})
+	wantNotes(t, p, wantedNote{"unread-input", ""})
 }
 
 func TestATracebackShowsTheUsersOwnLine(t *testing.T) {

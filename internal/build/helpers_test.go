@@ -15,6 +15,7 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/internal/build/source"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 	"github.com/sharkfuzz/sharkfuzz/internal/run/store"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
@@ -143,14 +144,14 @@ func wantSums(t testing.TB, p *run.Program) {
 }
 
 // A note is a code, and a part of the message that goes with it.
-type note struct{ code, part string }
+type wantedNote struct{ code, part string }
 
-func wantNotes(t testing.TB, p *run.Program, want ...note) {
+func wantNotes(t testing.TB, p *run.Program, want ...wantedNote) {
 	t.Helper()
-	got := slices.DeleteFunc(p.Notes(), func(n run.Note) bool { return n.Code == noteColdPlatform.code })
+	got := slices.DeleteFunc(p.Notes(), func(n note.Note) bool { return n.Code == noteColdPlatform.code })
 	for _, n := range got {
 		message := n.Message.In(i18n.English)
-		if !slices.ContainsFunc(want, func(w note) bool { return w.code == n.Code && strings.Contains(message, w.part) }) {
+		if !slices.ContainsFunc(want, func(w wantedNote) bool { return w.code == string(n.Code) && strings.Contains(message, w.part) }) {
 			t.Errorf("unwanted note %s: %s", n.Code, message)
 		}
 	}

@@ -97,7 +97,7 @@ func TestAStackSmallerThanTheJudgesGetsANote(t *testing.T) {
 	if r := runCase(t, p, "5000000", ample); !strings.Contains(string(r.Stderr), "Maximum call stack") {
 		t.Errorf("want node's own error, got %s", describe(r))
 	}
-	wantNotes(t, p, note{"small-stack", "55 MiB"})
+	wantNotes(t, p, wantedNote{"small-stack", "55 MiB"})
 }
 
 func TestJavaHasTheJudgesMemory(t *testing.T) {

@@ -2,63 +2,63 @@ package build
 
 import (
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
-	"github.com/sharkfuzz/sharkfuzz/internal/run"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 )
 
 // A noteKind is a note's code and words, less the one name that fills them in.
 type noteKind struct {
-	code string
+	code note.Code
 	text i18n.Text
 }
 
 func (b *builder) note(kind noteKind, name string) {
-	b.notes = append(b.notes, run.Note{Code: kind.code, Message: kind.text.With(name)})
+	b.notes = append(b.notes, note.Note{Code: kind.code, Message: kind.text.With(name)})
 }
 
 // Notes on what a judge would have wanted to be different.
 var (
-	noteClassNotMain = noteKind{"class-not-main", i18n.Text{
+	noteClassNotMain = noteKind{note.ClassNotMain, i18n.Text{
 		En: "The judge wants the class to be named Main, not %s.",
 		Ko: "제출할 때는 클래스 이름이 Main이어야 합니다(지금은 %s)."}}
-	notePublicClass = noteKind{"public-class", i18n.Text{
+	notePublicClass = noteKind{note.PublicClass, i18n.Text{
 		En: "The judge wants Main to be the only public class, and %s is public.",
 		Ko: "제출할 때는 Main만 public 클래스여야 하는데, %s 클래스가 public입니다."}}
-	notePackageLine = noteKind{"package-line", i18n.Text{
+	notePackageLine = noteKind{note.PackageLine, i18n.Text{
 		En: "The judge would not start a program in package %s.",
 		Ko: "패키지 선언(%s)이 있으면 채점 서버에서 실행되지 않습니다."}}
-	noteOtherStandard = noteKind{"other-standard", i18n.Text{
+	noteOtherStandard = noteKind{note.OtherStandard, i18n.Text{
 		En: "The source does not compile as C++17, so it was built as %s.",
 		Ko: "C++17로는 컴파일되지 않아 %s 표준으로 빌드했습니다."}}
 )
 
 // Notes on how the source was read and built.
 var (
-	noteSourceEncoding = noteKind{"source-encoding", i18n.Text{
+	noteSourceEncoding = noteKind{note.SourceEncoding, i18n.Text{
 		En: "The source is in %s; a copy in UTF-8 was built.",
 		Ko: "소스 인코딩이 %s여서 UTF-8 사본으로 빌드했습니다."}}
-	noteLanguageGuessed = noteKind{"language-guessed", i18n.Text{
+	noteLanguageGuessed = noteKind{note.LanguageGuessed, i18n.Text{
 		En: "The file was taken for %s by its text, not by its extension.",
 		Ko: "확장자가 아니라 내용을 보고 %s 소스로 판단했습니다."}}
-	noteSanitizeIgnored = noteKind{"sanitize-ignored", i18n.Text{
+	noteSanitizeIgnored = noteKind{note.SanitizeIgnored, i18n.Text{
 		En: "--sanitize is for C and C++ files, and has no effect on %s.",
 		Ko: "--sanitize는 C와 C++ 파일에만 적용되며 %s에는 효과가 없습니다."}}
-	noteSanitizePartial = noteKind{"sanitize-partial", i18n.Text{
+	noteSanitizePartial = noteKind{note.SanitizePartial, i18n.Text{
 		En: "This %s has no AddressSanitizer, so --sanitize checks only overflow and the indexes of arrays and containers, and a failed check ends the program with no message.",
 		Ko: "이 %s에는 AddressSanitizer가 없어서 --sanitize는 오버플로와 배열, 컨테이너의 인덱스만 검사하며, 걸리면 메시지 없이 프로그램이 종료됩니다."}}
-	noteUnprotectedPath = noteKind{"unprotected-path", i18n.Text{
+	noteUnprotectedPath = noteKind{note.UnprotectedPath, i18n.Text{
 		En: "The command names %s. With --cmd an absolute path is your real file: it is not given the case, and may be overwritten.",
 		Ko: "명령이 %s 경로를 씁니다. --cmd에서는 절대 경로가 실제 파일이라 입력이 들어가지 않고, 파일을 덮어쓸 수 있습니다."}}
-	noteCacheUnwritable = noteKind{"cache-unwritable", i18n.Text{
+	noteCacheUnwritable = noteKind{note.CacheUnwritable, i18n.Text{
 		En: "The build could not be saved in the cache (%s), so the next check builds again.",
 		Ko: "빌드 결과를 캐시(%s)에 저장하지 못해 다음에도 다시 빌드합니다."}}
 )
 
 // Notes on why a program runs cold, though its language has warm runs.
 var (
-	noteColdFeature = noteKind{"cold-feature", i18n.Text{
+	noteColdFeature = noteKind{note.ColdFeature, i18n.Text{
 		En: "Each case ran in a new process, which is slower, because the program uses %s.",
 		Ko: "%s 기능을 써서 입력마다 새 프로세스로 실행했습니다(더 느립니다)."}}
-	noteColdPlatform = noteKind{"cold-platform", i18n.Text{
+	noteColdPlatform = noteKind{note.ColdPlatform, i18n.Text{
 		En: "Each case ran in a new process, because this language has no warm runs on %s.",
 		Ko: "%s에서는 프로세스를 재사용할 수 없어 입력마다 새 프로세스로 실행했습니다."}}
 )

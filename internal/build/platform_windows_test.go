@@ -38,7 +38,7 @@ func TestWindowsAnInputFileOpensWithoutSharingWrites(t *testing.T) {
 handle = _winapi.CreateFile("input.txt", _winapi.GENERIC_READ, 1, 0, _winapi.OPEN_EXISTING, 0, 0)
 print(sum(map(int, open(msvcrt.open_osfhandle(handle, 0)).read().split())))`, Options{})
 	wantSums(t, p)
-	wantNotes(t, p, note{"reads-file", "input.txt"})
+	wantNotes(t, p, wantedNote{"reads-file", "input.txt"})
 }
 
 func TestWindowsAPathWithoutItsDriveIsMoved(t *testing.T) {
@@ -53,5 +53,5 @@ func TestWindowsNodesOwnStackGetsANote(t *testing.T) {
 	if r := runCase(t, p, "", ample); r.Status != run.Crashed {
 		t.Errorf("got %s", describe(r))
 	}
-	wantNotes(t, p, note{"small-stack", "1 MiB"})
+	wantNotes(t, p, wantedNote{"small-stack", "1 MiB"})
 }

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
@@ -180,15 +181,15 @@ func TestFallsBackToCold(t *testing.T) {
 		name, text string
 		want       note
 	}{
-		{"hook.java", java(`Runtime.getRuntime().addShutdownHook(new Thread());`), note{"cold-feature", "Runtime.addShutdownHook"}},
-		{"property.java", java(`if (System.setProperty("a", "b") != null) System.exit(1);`), note{"cold-feature", "System.setProperty"}},
-		{"daemon.java", java(`new java.util.Timer(true).schedule(new java.util.TimerTask() { public void run() {} }, 99999);`), note{"cold-state", "Thread"}},
-		{"prototype.js", "if ([].top) throw 1; Array.prototype.top = () => 0;\n" + sumJS, note{"cold-state", "Array.prototype"}},
-		{"typed.js", "Int8Array.prototype.top = () => 0;\n" + sumJS, note{"cold-state", "Int8Array.prototype"}},
-		{"fs.js", sumJS + "require('fs').readFileSync = null;", note{"cold-state", "fs"}},
-		{"child.js", "require('child_process');\n" + sumJS, note{"cold-feature", "child_process"}},
-		{"handler.js", "process.on('uncaughtException', () => {});\n" + sumJS, note{"cold-feature", "process.on uncaughtException"}},
-		{"parent.py", "import os, sys\nif 'sharkfuzz_runner' in sys.modules: os.kill(os.getppid(), 9)\n" + sumPython, note{"cold-runner-failed", ""}},
+		{"hook.java", java(`Runtime.getRuntime().addShutdownHook(new Thread());`), wantedNote{"cold-feature", "Runtime.addShutdownHook"}},
+		{"property.java", java(`if (System.setProperty("a", "b") != null) System.exit(1);`), wantedNote{"cold-feature", "System.setProperty"}},
+		{"daemon.java", java(`new java.util.Timer(true).schedule(new java.util.TimerTask() { public void run() {} }, 99999);`), wantedNote{"cold-state", "Thread"}},
+		{"prototype.js", "if ([].top) throw 1; Array.prototype.top = () => 0;\n" + sumJS, wantedNote{"cold-state", "Array.prototype"}},
+		{"typed.js", "Int8Array.prototype.top = () => 0;\n" + sumJS, wantedNote{"cold-state", "Int8Array.prototype"}},
+		{"fs.js", sumJS + "require('fs').readFileSync = null;", wantedNote{"cold-state", "fs"}},
+		{"child.js", "require('child_process');\n" + sumJS, wantedNote{"cold-feature", "child_process"}},
+		{"handler.js", "process.on('uncaughtException', () => {});\n" + sumJS, wantedNote{"cold-feature", "process.on uncaughtException"}},
+		{"parent.py", "import os, sys\nif 'sharkfuzz_runner' in sys.modules: os.kill(os.getppid(), 9)\n" + sumPython, wantedNote{"cold-runner-failed", ""}},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
 			t.Parallel()
@@ -211,17 +212,17 @@ func TestColdOnRequest(t *testing.T) {
 	}
 	p := build(t, "a.py", sumPython, Options{})
 	before := runCase(t, p, "1 2\n", ample)
-	p.GoCold(run.Note{Code: "differs"})
+	p.GoCold(note.Note{Code: "differs"})
 	if after := runCase(t, p, "1 2\n", ample); !before.Warm || after.Warm {
 		t.Errorf("warm before GoCold: %v; after: %v", before.Warm, after.Warm)
 	}
-	wantNotes(t, p, note{"differs", ""})
+	wantNotes(t, p, wantedNote{"differs", ""})
 }
 
 func TestAProgramThatNeverRanWarmIsNotToldThatWarmRunsDiffer(t *testing.T) {
 	t.Parallel()
 	p := build(t, "a.c", sumC, Options{})
-	p.GoCold(run.Note{Code: "differs"})
+	p.GoCold(note.Note{Code: "differs"})
 	wantNotes(t, p)
 }
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -82,7 +82,7 @@ func TestProbesAndKeywordsBelongToOneProblem(t *testing.T) {
 	}
 }
 
-func source(text string) crosscheck.Source { return crosscheck.Source{Reader: strings.NewReader(text)} }
+func source(text string) judge.Source { return judge.Source{Reader: strings.NewReader(text)} }
 
 func TestJudgeKnowsAnswersAndRegressionCases(t *testing.T) {
 	for _, p := range All() {

@@ -15,7 +15,7 @@ type Problem interface {
 	crosscheck.Jobs
 	Faults() []result.Fault
 	// Explain tells the run on an input, beside a fault's if one is named.
-	Explain(src crosscheck.Source, fault string) (Explanation, error)
+	Explain(src judge.Source, fault string) (Explanation, error)
 	// Judge returns the problem as check needs it.
 	Judge() *judge.Problem
 }
@@ -43,7 +43,7 @@ func register[I fuzz.Input[I], S any](newProblem func() *sim.Problem[I, S]) func
 
 func (e entry[I, S]) Faults() []result.Fault { return e.sim.FaultWords }
 
-func (e entry[I, S]) Explain(src crosscheck.Source, fault string) (Explanation, error) {
+func (e entry[I, S]) Explain(src judge.Source, fault string) (Explanation, error) {
 	if _, err := e.sim.Fault(fault); fault != "" && err != nil {
 		return Explanation{}, err
 	}

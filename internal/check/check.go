@@ -10,8 +10,8 @@ import (
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/build"
-	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 )
@@ -27,7 +27,7 @@ type Options struct {
 	// Input, if not nil, is the only case to try.
 	Input *Input
 
-	crosscheck.Scope
+	judge.Scope
 	TimeLimit time.Duration // 0 means that slow is not wrong
 	// Shared means that the corpus holds other people's cases too, as a class's does.
 	Shared bool
@@ -92,9 +92,9 @@ func (o *Options) build(ctx context.Context) (*run.Program, error) {
 	return build.Source(ctx, o.File, o.Build)
 }
 
-func notesOf(program *run.Program) (notes []result.Note) {
+func notesOf(program *run.Program) (notes []note.Note) {
 	for _, n := range program.Notes() {
-		notes = append(notes, result.Note(n))
+		notes = append(notes, note.Note(n))
 	}
 	return notes
 }
@@ -129,7 +129,7 @@ func (j *job) run(ctx context.Context) error {
 		err = j.explain(ctx, f)
 	}
 	if err != nil && ctx.Err() == nil {
-		j.result.AddNote("unfinished", textUnfinished.With(err))
+		j.result.AddNote(note.Unfinished, textUnfinished.With(err))
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/build"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 )
@@ -102,7 +103,7 @@ func (s subject) Sanitized(ctx context.Context, in judge.Input) (*run.Result, er
 		}
 		defer program.Close()
 	}
-	if slices.ContainsFunc(program.Notes(), func(n run.Note) bool { return n.Code == "sanitize-ignored" }) {
+	if slices.ContainsFunc(program.Notes(), func(n note.Note) bool { return n.Code == note.SanitizeIgnored }) {
 		return nil, nil
 	}
 	r, err := program.RunCold(ctx, []byte(in.String()), run.Limits{Time: longestCase})

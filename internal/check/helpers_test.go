@@ -11,7 +11,6 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
-	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
@@ -61,7 +60,7 @@ func neutralDir(t *testing.T) string {
 
 // options are bounded by a count, so that load on the machine changes no result.
 func options(t *testing.T, file string, changes ...func(*check.Options)) check.Options {
-	opts := check.Options{File: file, Scope: crosscheck.Scope{Seed: 1, Cases: 300, Jobs: 2, Corpus: t.TempDir()}}
+	opts := check.Options{File: file, Scope: judge.Scope{Seed: 1, Cases: 300, Jobs: 2, Corpus: t.TempDir()}}
 	for _, p := range builtin.All() {
 		opts.Problems = append(opts.Problems, p.Judge())
 	}
@@ -111,7 +110,7 @@ func run(t *testing.T, want result.Verdict, opts check.Options) result.Result {
 	if c := r.Counterexample; c != nil && r.Problem != "" {
 		p, _ := builtin.Find(r.Problem)
 		saved, _ := os.ReadFile(c.Path)
-		answer, err := p.Solve(crosscheck.Source{Reader: strings.NewReader(c.Input)}, "naive")
+		answer, err := p.Solve(judge.Source{Reader: strings.NewReader(c.Input)}, "naive")
 		if err != nil || c.Expected != answer || string(saved) != c.Input {
 			t.Fatalf("the counterexample is invalid, expects the wrong answer or is not saved: %v, %s, %+v", err, answer, c)
 		}
@@ -121,7 +120,7 @@ func run(t *testing.T, want result.Verdict, opts check.Options) result.Result {
 
 func codes(r result.Result) (codes []string) {
 	for _, n := range r.Notes {
-		codes = append(codes, n.Code)
+		codes = append(codes, string(n.Code))
 	}
 	return codes
 }

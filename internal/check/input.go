@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -65,7 +66,7 @@ func (j *job) tryInput(ctx context.Context) (*failure, error) {
 	} else {
 		t.pass(e, 0)
 		j.result.Cases = 1
-		j.result.AddNote("input-passes", textInputPasses.With(path, glimpse(o.answer.Text)))
+		j.result.AddNote(note.InputPasses, textInputPasses.With(path, glimpse(o.answer.Text)))
 	}
 	t.sumUp(j.result, j.problem)
 	return nil, nil

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 )
 
@@ -80,7 +79,7 @@ func (j *job) plan(ctx context.Context) (_ *plan, err error) {
 			p.length += j.Cases
 		}
 		if p.length == 0 {
-			return nil, crosscheck.ErrNoCases
+			return nil, judge.ErrNoCases
 		}
 	}
 	more := func() bool { return p.stream != nil && (!j.Counted() || p.next < j.Cases) }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 )
@@ -22,13 +23,13 @@ func (j *job) report(f *failure) {
 	}
 	j.result.Verdict, j.result.Counterexample = f.verdict(), c
 	if f.Extra != "" {
-		j.result.AddNote("extra-output", textExtraOutput.With())
+		j.result.AddNote(note.ExtraOutput, textExtraOutput.With())
 	}
 	if f.run.Warm {
-		j.result.AddNote("seen-warm", textSeenWarm.With())
+		j.result.AddNote(note.SeenWarm, textSeenWarm.With())
 	}
 	if f.cutShort {
-		j.result.AddNote("shrink-cut-short", textCutShort.With(f.shrinkRuns))
+		j.result.AddNote(note.ShrinkCutShort, textCutShort.With(f.shrinkRuns))
 	}
 	if c.Path == "" {
 		j.save(c, f.verdict())

@@ -10,8 +10,8 @@ import (
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
-	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
@@ -45,7 +45,7 @@ func (j *job) savedItems(ctx context.Context) (items []item, err error) {
 			return nil, err
 		default:
 			// People narrow a description, or change the accepted program, between runs.
-			j.result.AddNote("files-skipped", textSavedSkipped.With(err))
+			j.result.AddNote(note.FilesSkipped, textSavedSkipped.With(err))
 			continue
 		}
 		load := func(ctx context.Context) (judge.Input, error) { return j.readSaved(ctx, c, nil) }
@@ -54,7 +54,7 @@ func (j *job) savedItems(ctx context.Context) (items []item, err error) {
 	return byWork(items), nil
 }
 
-func (j *job) readSaved(ctx context.Context, c corpus.Case, skipped crosscheck.Skipped) (judge.Input, error) {
+func (j *job) readSaved(ctx context.Context, c corpus.Case, skipped judge.Skipped) (judge.Input, error) {
 	f, err := c.Open()
 	if err != nil {
 		return nil, err
@@ -91,7 +91,7 @@ func (j *job) checkSavedAnswer(ctx context.Context, c corpus.Case, in judge.Inpu
 	}
 	if j.problem.BuiltIn() {
 		// A built-in's answer is whole numbers, which are read as an input's are.
-		stored, err = c.Numbers(len(judge.Tokens(right.Text)), crosscheck.Skipped(j.result.NoteSkipped).In(path))
+		stored, err = c.Numbers(len(judge.Tokens(right.Text)), judge.Skipped(j.result.NoteSkipped).In(path))
 		if err != nil || stored == strings.Join(judge.Tokens(right.Text), " ") {
 			return err
 		}
@@ -150,8 +150,8 @@ func (j *job) noteSavedPass(saved []item) {
 	}
 	switch {
 	case own > 0:
-		j.result.AddNote("saved-cases-pass", textOwnSavedPass.With(own, j.Corpus))
+		j.result.AddNote(note.SavedCasesPass, textOwnSavedPass.With(own, j.Corpus))
 	case !j.Shared:
-		j.result.AddNote("saved-cases-pass", textSavedPass.With(len(saved), j.Corpus))
+		j.result.AddNote(note.SavedCasesPass, textSavedPass.With(len(saved), j.Corpus))
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
@@ -61,7 +60,7 @@ func (j *job) search(ctx context.Context) (*failure, error) {
 		}
 	}
 	if j.result.Cases == 0 {
-		return nil, crosscheck.ErrNoTime
+		return nil, judge.ErrNoTime
 	}
 	for place := max(started-1, 0); place < p.opening && s.outOfTime(); place++ {
 		s.tally.untried[p.at(place).family] = true

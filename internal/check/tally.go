@@ -7,6 +7,7 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -123,7 +124,7 @@ func (t *tally) noteSetAside(r *result.Result, found bool) error {
 		return textMostSetAside.Errorf(total, total+r.Cases, t.asides[0].first)
 	}
 	for _, a := range t.asides {
-		r.AddNote("set-aside", textSetAside.With(a.count, a.first))
+		r.AddNote(note.SetAside, textSetAside.With(a.count, a.first))
 	}
 	return nil
 }
@@ -139,12 +140,12 @@ func (t *tally) sumUp(r *result.Result, p *judge.Problem) {
 		if t.slowestAbandoned {
 			words = textAbandoned
 		}
-		r.AddNote("slow", words.With(i18n.Seconds(e.run.CPU), p.Inputs.Summary(e.input)))
+		r.AddNote(note.Slow, words.With(i18n.Seconds(e.run.CPU), p.Inputs.Summary(e.input)))
 	}
 	if spacing := t.respaced.Spacing; spacing != nil {
-		r.AddNote("spacing", *spacing)
+		r.AddNote(note.Spacing, *spacing)
 	}
 	if len(r.Untried) > 0 {
-		r.AddNote("families-incomplete", textIncomplete.With(list(r.Untried)))
+		r.AddNote(note.FamiliesIncomplete, textIncomplete.With(list(r.Untried)))
 	}
 }

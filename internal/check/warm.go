@@ -5,8 +5,8 @@ import (
 	"math/bits"
 	"time"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
-	"github.com/sharkfuzz/sharkfuzz/internal/run"
 )
 
 // isSpotCheck picks the places in a search at which a right warm run is repeated
@@ -38,7 +38,7 @@ func (j *job) attempt(ctx context.Context, c testCase, spotCheck bool) (outcome,
 
 // goCold ends warm runs, once they have been shown to differ from new processes.
 func (j *job) goCold() {
-	j.program.GoCold(run.Note{Code: "cold-differs", Message: textWarmDiffers.With()})
+	j.program.GoCold(note.Note{Code: note.ColdDiffers, Message: textWarmDiffers.With()})
 	j.cold.Store(true)
 }
 

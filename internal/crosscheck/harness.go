@@ -7,6 +7,7 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 )
 
 // A Harness compares a problem's solvers. No Go code can recover from endless
@@ -127,7 +128,7 @@ func (h *Harness[I, S]) FirstFailing(ctx context.Context, inputs []I, jobs int) 
 }
 
 // Search tries generated cases, as fuzz.Search does, and tells progress their count.
-func (h *Harness[I, S]) Search(ctx context.Context, scope Scope, progress func(cases int)) (*fuzz.Finding[I], int, error) {
+func (h *Harness[I, S]) Search(ctx context.Context, scope judge.Scope, progress func(cases int)) (*fuzz.Finding[I], int, error) {
 	stream, err := h.Problem.Stream(scope.Seed, scope.Family)
 	if err != nil {
 		return nil, 0, err

@@ -6,13 +6,13 @@ package crosscheck
 import (
 	"context"
 	"fmt"
-	"io"
 	"iter"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -24,7 +24,7 @@ type Jobs interface {
 	Families() []Family
 
 	// Solve returns one solver's answer to an input, with no line feed at the end.
-	Solve(src Source, solver string) (string, error)
+	Solve(src judge.Source, solver string) (string, error)
 
 	// Generate returns case n of a seed; if n is negative, a cheap case that the seed picks.
 	Generate(seed int64, family string, n int) (string, error)
@@ -34,7 +34,7 @@ type Jobs interface {
 	TestSet(seed int64, family string) iter.Seq2[Case, error]
 
 	// Fuzz cross-checks the solvers, and a fault's model if one is named.
-	Fuzz(ctx context.Context, scope Scope, fault string, progress func(cases int)) result.Result
+	Fuzz(ctx context.Context, scope judge.Scope, fault string, progress func(cases int)) result.Result
 	// Replay puts stored cases to all the solvers.
 	Replay(ctx context.Context, cases []corpus.Case) result.Result
 	// WithWorker returns jobs whose Fuzz and Replay outlive a solver's fatal error. The
@@ -51,13 +51,6 @@ type Jobs interface {
 type Family struct {
 	Name  string
 	About i18n.Text
-}
-
-// A Source is an input file.
-type Source struct {
-	Name string // for errors
-	io.Reader
-	Skipped Skipped
 }
 
 // A Case is an input to store.
@@ -102,7 +95,7 @@ func (j jobs[I, S]) Families() (families []Family) {
 }
 
 // ReadSource reads one valid input. Its errors name the file.
-func ReadSource[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], src Source) (I, error) {
+func ReadSource[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], src judge.Source) (I, error) {
 	in, err := p.Read(src.Reader, src.Skipped.In(src.Name))
 	if err != nil {
 		err = fmt.Errorf("%s: %w", src.Name, err)
@@ -110,7 +103,7 @@ func ReadSource[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], src Source) (I, e
 	return in, err
 }
 
-func (j jobs[I, S]) Solve(src Source, solver string) (string, error) {
+func (j jobs[I, S]) Solve(src judge.Source, solver string) (string, error) {
 	for _, s := range j.problem.Solvers {
 		if s.Name == solver {
 			in, err := ReadSource(j.problem, src)

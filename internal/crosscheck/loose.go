@@ -5,7 +5,7 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
-	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 )
 
 // Owner returns the index in problems of the first that reads a case, or -1.
@@ -20,10 +20,10 @@ var textStrays = i18n.Text{
 
 // NoteStrays returns a note if a search will pass over files that lie in the corpus
 // folder itself. They are no error there, since that may be any folder of the user's.
-func NoteStrays[J Jobs](problems []J, dir string) []result.Note {
+func NoteStrays[J Jobs](problems []J, dir string) []note.Note {
 	loose, damage := corpus.Dir(dir).List(".")
 	if damage == nil && !slices.ContainsFunc(loose, func(c corpus.Case) bool { return Owner(problems, c) < 0 }) {
 		return nil
 	}
-	return []result.Note{{Code: "files-skipped", Message: textStrays.With(dir)}}
+	return []note.Note{{Code: note.FilesSkipped, Message: textStrays.With(dir)}}
 }

@@ -9,6 +9,8 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -40,7 +42,7 @@ func (j jobs[I, S]) conclude(ctx context.Context, job func(r *result.Result) err
 	return r
 }
 
-func (j jobs[I, S]) Fuzz(ctx context.Context, scope Scope, fault string, progress func(int)) result.Result {
+func (j jobs[I, S]) Fuzz(ctx context.Context, scope judge.Scope, fault string, progress func(int)) result.Result {
 	return j.conclude(ctx, func(r *result.Result) error {
 		r.Seed = scope.Seed
 		h := j.harness(Choice{Fault: fault})
@@ -57,14 +59,14 @@ func (j jobs[I, S]) Fuzz(ctx context.Context, scope Scope, fault string, progres
 		if o.SaveErr != nil {
 			r.NoteNotSaved(o.SaveErr)
 		} else if o.Known {
-			r.AddNote("already-stored", textKnownCase.With(o.Path, c.Solver))
+			r.AddNote(note.AlreadyStored, textKnownCase.With(o.Path, c.Solver))
 		}
 		return nil
 	})
 }
 
 // search tries the user's stored cases, and then generated ones.
-func (j jobs[I, S]) search(ctx context.Context, r *result.Result, scope Scope, h *Harness[I, S], progress func(int)) (*fuzz.Finding[I], error) {
+func (j jobs[I, S]) search(ctx context.Context, r *result.Result, scope judge.Scope, h *Harness[I, S], progress func(int)) (*fuzz.Finding[I], error) {
 	_, faultErr := h.Trial()
 	if _, err := j.problem.Stream(scope.Seed, scope.Family); err != nil || faultErr != nil {
 		return nil, cmp.Or(faultErr, err)
@@ -87,14 +89,14 @@ func (j jobs[I, S]) search(ctx context.Context, r *result.Result, scope Scope, h
 	}
 	if scope.Counted() && scope.Cases == 0 {
 		if len(stored) == 0 {
-			return nil, ErrNoCases
+			return nil, judge.ErrNoCases
 		}
 		return nil, nil
 	}
 
 	found, cases, err := h.Search(ctx, scope, progress)
 	if r.Cases += cases; r.Cases == 0 && err == nil {
-		return nil, ErrNoTime
+		return nil, judge.ErrNoTime
 	}
 	return found, err
 }
@@ -114,7 +116,7 @@ func (j jobs[I, S]) Replay(ctx context.Context, cases []corpus.Case) result.Resu
 			case found != nil && r.Counterexample == nil:
 				j.recordStored(r, found, c)
 			case found != nil:
-				r.AddNote("also-fails", textAlsoFails.With(c.Path, found.String()))
+				r.AddNote(note.AlsoFails, textAlsoFails.With(c.Path, found.String()))
 			}
 			r.Cases++
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 )
 
 // A shrink that is cut short every time still gets there, since each run starts from the
@@ -26,7 +27,7 @@ func TestEachRunGetsFurther(t *testing.T) {
 		}},
 	}
 	j := For(p, func(spec.Value) i18n.Text { return i18n.Text{} })
-	scope := Scope{Seed: 1, Cases: 1000, Jobs: 1, Corpus: t.TempDir()}
+	scope := judge.Scope{Seed: 1, Cases: 1000, Jobs: 1, Corpus: t.TempDir()}
 	var inputs []string
 	for !slices.Contains(inputs, "101 101 101 101 101 101\n") {
 		ctx, cancel := context.WithCancel(t.Context())

@@ -10,23 +10,13 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
-// Skipped is told of a line of words that was passed over in a file. It may be nil.
-type Skipped func(file string, line int, text string)
-
-// In returns the function that a reader of one file needs.
-func (s Skipped) In(file string) func(line int, text string) {
-	if s == nil {
-		return nil
-	}
-	return func(line int, text string) { s(file, line, text) }
-}
-
 // Read returns a stored case's input, and its answer with single spaces. Its errors
 // name the file.
-func Read[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], c corpus.Case, skipped Skipped) (in I, answer string, err error) {
+func Read[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], c corpus.Case, skipped judge.Skipped) (in I, answer string, err error) {
 	f, err := c.Open()
 	if err != nil {
 		return in, "", err
@@ -103,7 +93,7 @@ func AnswerPath(c corpus.Case) string { return strings.TrimSuffix(c.Path, ".in")
 const StoredAnswer = "stored answer"
 
 // Replay puts a stored case to the trial, and then checks its stored answer.
-func Replay[I fuzz.Input[I], S any](ctx context.Context, p *fuzz.Problem[I, S], trial fuzz.Trial[I], c corpus.Case, skipped Skipped) (*fuzz.Finding[I], error) {
+func Replay[I fuzz.Input[I], S any](ctx context.Context, p *fuzz.Problem[I, S], trial fuzz.Trial[I], c corpus.Case, skipped judge.Skipped) (*fuzz.Finding[I], error) {
 	in, stored, err := Read(p, c, skipped)
 	if err != nil {
 		return nil, err

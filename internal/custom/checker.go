@@ -7,8 +7,8 @@ import (
 	"strings"
 	"sync/atomic"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/custom/match"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 )

@@ -13,9 +13,10 @@ import (
 	"strings"
 	"time"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/custom/match"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
@@ -54,7 +55,7 @@ type Problem struct {
 	stored   []*stored
 	samples  []sample
 	programs []*program // all that may have been built
-	notes    []result.Note
+	notes    []note.Note
 
 	looseLength []string // the name, the range and its bound, if the description has such a field
 }
@@ -229,10 +230,10 @@ func (p *Problem) Files() (paths []string) {
 func (p *Problem) MemoryLimit() int64 { return p.folder.MemoryMB << 20 }
 
 // Notes returns what the user should hear about the problem, whatever the job.
-func (p *Problem) Notes() []result.Note {
+func (p *Problem) Notes() []note.Note {
 	notes := slices.Clone(p.notes)
 	if refused := p.inputs.refused.Load(); refused != nil {
-		notes = append(notes, result.Note{Code: "inputs-refused", Message: textRedrawn.With(refused)})
+		notes = append(notes, note.Note{Code: note.InputsRefused, Message: textRedrawn.With(refused)})
 	}
 	return notes
 }
@@ -242,22 +243,22 @@ func (p *Problem) Annotate(r *result.Result) {
 	r.Notes = append(r.Notes, p.Notes()...)
 	in, failed, passed := p.inputs, r.Counterexample != nil, r.Verdict == result.Pass
 	if failed && !in.checked() {
-		r.AddNote("not-shrunk", textNotShrunk.With())
+		r.AddNote(note.NotShrunk, textNotShrunk.With())
 	}
 	if failed && p.opts.Builtin == nil && p.opts.Shipped == "" && in.described != nil && in.validator == nil && len(p.samples) == 0 {
-		r.AddNote("no-samples", textNoSamples.With(in.description))
+		r.AddNote(note.NoSamples, textNoSamples.With(in.description))
 	}
 	if m := p.looseLength; (failed || r.Verdict == result.Error) && m != nil && in.validator == nil && m[3] != "len" {
-		r.AddNote("loose-length", textLooseLength.With(m[1], m[2], m[3]))
+		r.AddNote(note.LooseLength, textLooseLength.With(m[1], m[2], m[3]))
 	}
 	if passed && in.lazy && in.described == nil && len(in.generators) == 0 && len(p.stored) > 0 && !p.folder.OutputOnly {
-		r.AddNote("fixed-inputs-only", textFixedOnly.With())
+		r.AddNote(note.FixedInputsOnly, textFixedOnly.With())
 	}
 	if limit := p.folder.timeLimit(); passed && limit > 0 && p.opts.TimeLimit == 0 {
-		r.AddNote("judge-limits", textJudgeLimits.With(i18n.Seconds(limit), p.folder.MemoryMB))
+		r.AddNote(note.JudgeLimits, textJudgeLimits.With(i18n.Seconds(limit), p.folder.MemoryMB))
 	}
 	if own, err := readText(r.File); passed && err == nil && len(p.oracle.programs) == 1 && own == p.oracle.programs[0].text {
-		r.AddNote("same-as-accepted", textSameAsAccepted.With(p.oracle.programs[0].path))
+		r.AddNote(note.SameAsAccepted, textSameAsAccepted.With(p.oracle.programs[0].path))
 	}
 }
 

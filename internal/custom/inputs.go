@@ -7,8 +7,8 @@ import (
 	"sync/atomic"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/internal/custom/textshrink"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/inputs/textshrink"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"

@@ -15,13 +15,14 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
 // This file has the jobs other than check: solve, gen and replay.
 
 // Solve returns the accepted programs' answer to an input, with no line feed at the end.
-func (p *Problem) Solve(ctx context.Context, src crosscheck.Source) (string, error) {
+func (p *Problem) Solve(ctx context.Context, src judge.Source) (string, error) {
 	input, err := p.Inputs.Read(ctx, src.Reader, src.Skipped.In(src.Name))
 	if err != nil {
 		return "", fmt.Errorf("%s: %w", src.Name, err)
@@ -149,7 +150,7 @@ func (p *Problem) answered(ctx context.Context, members []member, distinct bool)
 			}
 		}
 		if len(asides) > 0 {
-			p.notes = append(p.notes, result.Note{Code: "set-aside", Message: textLeftOutOfSet.With(len(asides), asides[0])})
+			p.notes = append(p.notes, note.Note{Code: note.SetAside, Message: textLeftOutOfSet.With(len(asides), asides[0])})
 		}
 	}
 }
@@ -192,7 +193,7 @@ func (p *Problem) replay(ctx context.Context, dir string, lang i18n.Lang, r *res
 		if err != nil {
 			return err
 		}
-		input, err := p.Inputs.Read(ctx, strings.NewReader(file), crosscheck.Skipped(r.NoteSkipped).In(c.Path))
+		input, err := p.Inputs.Read(ctx, strings.NewReader(file), judge.Skipped(r.NoteSkipped).In(c.Path))
 		var answer judge.Answer
 		if err == nil {
 			answer, err = p.oracle.confirm(ctx, input, leastRuns)

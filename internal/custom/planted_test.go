@@ -12,7 +12,6 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
-	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
@@ -148,6 +147,6 @@ func prepare(t *testing.T, opts custom.Options) *custom.Problem {
 func search(t *testing.T, p *custom.Problem, file string, cases int) result.Result {
 	return check.Run(t.Context(), check.Options{
 		File: file, Problems: []*judge.Problem{&p.Problem},
-		Scope: crosscheck.Scope{Seed: *seed, Cases: cases, Budget: 5 * time.Minute, Jobs: 2, Corpus: t.TempDir()},
+		Scope: judge.Scope{Seed: *seed, Cases: cases, Budget: 5 * time.Minute, Jobs: 2, Corpus: t.TempDir()},
 	})
 }

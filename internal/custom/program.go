@@ -15,7 +15,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/build"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
-	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
@@ -138,7 +138,7 @@ func (p *Problem) build(ctx context.Context) error {
 		if !failed.optional || !slices.ContainsFunc(all, func(other *program) bool { return other.role == failed.role && other.built != nil }) {
 			return errs[i]
 		}
-		p.notes = append(p.notes, result.Note{Code: "program-left-out", Message: textLeftOut.With(errs[i])})
+		p.notes = append(p.notes, note.Note{Code: note.ProgramLeftOut, Message: textLeftOut.With(errs[i])})
 	}
 	unbuilt := func(p *program) bool { return p != nil && p.built == nil }
 	p.inputs.generators, p.oracle.programs = slices.DeleteFunc(p.inputs.generators, unbuilt), slices.DeleteFunc(p.oracle.programs, unbuilt)

@@ -9,8 +9,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/custom/textshrink"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/inputs/textshrink"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/internal/custom/textshrink"
+	"github.com/sharkfuzz/sharkfuzz/internal/inputs/textshrink"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 )
 

@@ -8,8 +8,9 @@ import (
 	"unicode"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/internal/custom/match"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -38,8 +39,8 @@ func (p *Problem) blameSurplus(ctx context.Context, e *judge.Evidence) error {
 	if r := e.Result; whole.hasSurplus(e.Failure) && r.Verdict != result.Unstable {
 		e.Failure = whole.rejudge(e.Failure)
 		r.Verdict, r.Counterexample.Extra, r.Counterexample.Difference = result.WrongAnswer, "", e.Failure.Difference
-		r.Notes = slices.DeleteFunc(r.Notes, func(n result.Note) bool { return n.Code == "extra-output" })
-		r.AddNote("surplus-lines", textSurplus.With(clean, counted))
+		r.Notes = slices.DeleteFunc(r.Notes, func(n note.Note) bool { return n.Code == note.ExtraOutput })
+		r.AddNote(note.SurplusLines, textSurplus.With(clean, counted))
 	}
 	e.Subject, e.Samples, e.Shrinking = whole, whole.rejudgeAll(e.Samples), whole.rejudgeAll(e.Shrinking)
 	return err

@@ -7,6 +7,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/crash"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -42,7 +43,7 @@ func sanitizeWrongAnswer(ctx context.Context, e *judge.Evidence) error {
 	}
 	c, err := sanitize(ctx, e)
 	if c != nil {
-		r.Facts = append(r.Facts, result.Note{Code: "sanitizer", Message: textSanitizer.With(c.Kind, c.File, c.Line, c.Text)})
+		r.Facts = append(r.Facts, note.Note{Code: note.Sanitizer, Message: textSanitizer.With(c.Kind, c.File, c.Line, c.Text)})
 	}
 	return err
 }

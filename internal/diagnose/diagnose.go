@@ -14,6 +14,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
 )
@@ -53,7 +54,7 @@ type Model[I fuzz.Input[I], S any] struct {
 
 // An Experiment runs the program on inputs of its own choosing. It returns the fact that
 // it found, if any, and whether that is so exact that clues could add nothing.
-type Experiment[I any] func(Runner[I]) (fact *result.Note, exact bool, err error)
+type Experiment[I any] func(Runner[I]) (fact *note.Note, exact bool, err error)
 
 // A Runner runs the program on valid inputs, in order. It leaves out runs that took too
 // long, and stops when the time for explaining is used up.
@@ -88,7 +89,7 @@ func ForModel[I fuzz.Input[I], S any](m Model[I, S]) []judge.Explainer {
 		k.empty, k.notEmpty = func(in judge.Input) bool { return m.Empty(in.(I)) }, m.NotEmpty
 	}
 	if m.Experiment != nil {
-		k.experiment = func(run Runner[judge.Input]) (*result.Note, bool, error) {
+		k.experiment = func(run Runner[judge.Input]) (*note.Note, bool, error) {
 			return m.Experiment(func(typed []I) ([]judge.Observation, error) {
 				inputs := make([]judge.Input, len(typed))
 				for i, in := range typed {

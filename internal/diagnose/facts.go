@@ -9,6 +9,7 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -48,7 +49,7 @@ var (
 
 func (s *study) sayFailedSamples() {
 	if failed := where(s.Samples, wrong); len(failed) > 0 {
-		s.say("fails-samples", textFailsSamples.With(len(failed), len(s.Samples)))
+		s.say(note.FailsSamples, textFailsSamples.With(len(failed), len(s.Samples)))
 	}
 }
 
@@ -68,21 +69,21 @@ func (s *study) sayAlways(context.Context) (done bool, err error) {
 	notZero := where(seen, func(o judge.Observation) bool { return !isZero(o.Expected) })
 	switch {
 	case always(seen, crashed):
-		s.say("always-crashes", textAlwaysCrashes.With(len(seen)))
+		s.say(note.AlwaysCrashes, textAlwaysCrashes.With(len(seen)))
 		return true, nil
 	case always(filled, crashed):
-		s.say("always-crashes", textCrashesUnlessEmpty.With(words, len(filled)))
+		s.say(note.AlwaysCrashes, textCrashesUnlessEmpty.With(words, len(filled)))
 		return true, nil
 	case always(seen, func(o judge.Observation) bool { return o.Origin == judge.WrongFormat || crashed(o) }):
-		s.say("never-an-answer", textNeverAnAnswer.With(len(seen)))
+		s.say(note.NeverAnAnswer, textNeverAnAnswer.With(len(seen)))
 		return true, nil
 	// A known fault or a constant error may still say more of these.
 	case always(seen, wrong):
-		s.say("always-fails", textAlwaysWrong.With(len(seen)))
+		s.say(note.AlwaysFails, textAlwaysWrong.With(len(seen)))
 	case always(filled, wrong):
-		s.say("always-fails", textWrongUnless.With(words, len(filled)))
+		s.say(note.AlwaysFails, textWrongUnless.With(words, len(filled)))
 	case always(notZero, wrong):
-		s.say("always-fails", textWrongUnless.With(textNotZero, len(notZero)))
+		s.say(note.AlwaysFails, textWrongUnless.With(textNotZero, len(notZero)))
 	}
 	return false, nil
 }
@@ -130,9 +131,9 @@ func (s *study) sayConstant(seen []judge.Observation) bool {
 	case !always(seen, same) || len(where(s.fresh, wrong)) < minFreshFailures:
 		return false
 	case output == "":
-		s.say("constant-output", textPrintsNothing.With(len(seen)))
+		s.say(note.ConstantOutput, textPrintsNothing.With(len(seen)))
 	default:
-		s.say("constant-output", textConstant.With(abridge(output), len(seen)))
+		s.say(note.ConstantOutput, textConstant.With(abridge(output), len(seen)))
 	}
 	return true
 }
@@ -157,7 +158,7 @@ func (s *study) sayOneAnswer(context.Context) (done bool, err error) {
 	share := float64(len(where(s.fresh, alike))) / float64(len(s.fresh))
 	if s.failsOnOneAnswer = math.Pow(share, float64(freshFailures)) < chance; s.failsOnOneAnswer {
 		such := len(where(seen, alike))
-		s.say("only-one-answer", textOnlyForAnswer.With(abridge(oneLine(s.Failure.Expected)), len(failures), such, len(seen)-such))
+		s.say(note.OnlyOneAnswer, textOnlyForAnswer.With(abridge(oneLine(s.Failure.Expected)), len(failures), such, len(seen)-such))
 	}
 	return false, nil
 }
@@ -200,7 +201,7 @@ func (s *study) sayWrapped(context.Context) (done bool, err error) {
 		lowBitsAgree := new(big.Int).Sub(got, want).TrailingZeroBits() >= uint(bits)
 		// A printed 0 is too common to prove anything, though 2^32 does wrap to it.
 		if lowBitsAgree && want.BitLen() >= bits && got.BitLen() <= bits && got.Sign() != 0 {
-			s.say("overflow", textWrapped.With(want.String(), got.String(), bits))
+			s.say(note.Overflow, textWrapped.With(want.String(), got.String(), bits))
 			return true, nil
 		}
 	}
@@ -216,7 +217,7 @@ func (s *study) sayHowAnswersDiffer() {
 		return
 	}
 	if wrongAnswers(failures) == 1 && s.Failure.Answer != "" && (s.failsOnOneAnswer || rightAnswers(fresh) >= minFreshFailures) {
-		s.say("one-wrong-answer", textOneWrongAnswer.With(abridge(s.Failure.Answer), len(failures)))
+		s.say(note.OneWrongAnswer, textOneWrongAnswer.With(abridge(s.Failure.Answer), len(failures)))
 		return
 	}
 	var errs []*big.Int
@@ -231,11 +232,11 @@ func (s *study) sayHowAnswersDiffer() {
 	switch {
 	case len(fresh) < minForAlways:
 	case least.Cmp(most) == 0:
-		s.say("off-by-constant", textOffBy.With(least, len(errs)))
+		s.say(note.OffByConstant, textOffBy.With(least, len(errs)))
 	case least.Sign() > 0:
-		s.say("too-large", textTooLarge.With(len(errs)))
+		s.say(note.TooLarge, textTooLarge.With(len(errs)))
 	case most.Sign() < 0:
-		s.say("too-small", textTooSmall.With(len(errs)))
+		s.say(note.TooSmall, textTooSmall.With(len(errs)))
 	}
 }
 
@@ -260,7 +261,7 @@ var textMostlyWrong = i18n.Text{
 func (s *study) sayMostlyFails() {
 	failures := len(where(s.fresh, wrong))
 	if len(s.Result.Facts)+len(s.Result.Clues) == 0 && failures >= minForAlways && 2*failures > len(s.fresh) {
-		s.say("mostly-fails", textMostlyWrong.With(failures, len(s.fresh)))
+		s.say(note.MostlyFails, textMostlyWrong.With(failures, len(s.fresh)))
 	}
 }
 
@@ -275,6 +276,6 @@ func (s *study) sayOnlyLarge() {
 	size := length(s.Failure.Input)
 	smaller := where(s.all(), func(o judge.Observation) bool { return length(o.Input) < size })
 	if size >= large && len(where(s.fresh, right)) >= minForAlways && always(smaller, right) {
-		s.say("only-large", textOnlyLarge.With(len(smaller)))
+		s.say(note.OnlyLarge, textOnlyLarge.With(len(smaller)))
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -35,7 +36,7 @@ func (s *study) noteFalseCrash(ctx context.Context) (done bool, err error) {
 		return false, nil
 	}
 	if bytes.Contains(o.Run.Stderr, []byte("named '__pypy__'")) || bytes.Contains(o.Run.Stderr, []byte("named 'pypyjit'")) {
-		s.Result.AddNote("needs-pypy", textNeedsPyPy.With())
+		s.Result.AddNote(note.NeedsPyPy, textNeedsPyPy.With())
 		return true, nil
 	}
 	// Windows reports a real crash as a status too, in hexadecimal.
@@ -47,7 +48,7 @@ func (s *study) noteFalseCrash(ctx context.Context) (done bool, err error) {
 		return false, nil
 	}
 	if done = err == nil && right(o); done {
-		s.Result.AddNote("exit-status", textExitStatus.With())
+		s.Result.AddNote(note.ExitStatus, textExitStatus.With())
 	}
 	return done, err
 }
@@ -58,7 +59,7 @@ var plainStatus = regexp.MustCompile(`^exit status \d+$`)
 // "answer:25", "25.0" and "[1, 2]" do. An output full of numbers may hold the answer by
 // chance, but then it holds other inputs' answers as often.
 func (s *study) noteFormat(context.Context) (done bool, err error) {
-	if s.Failure.Verdict != result.WrongAnswer || s.noted("surplus-lines") || !holds(s.Failure, s.Failure.Expected) {
+	if s.Failure.Verdict != result.WrongAnswer || s.noted(note.SurplusLines) || !holds(s.Failure, s.Failure.Expected) {
 		return false, nil
 	}
 	// One run for each answer, so that a common one such as 0 counts once.
@@ -76,7 +77,7 @@ func (s *study) noteFormat(context.Context) (done bool, err error) {
 	if own < 2 || 2*(own-another) <= len(seen) {
 		return false, nil
 	}
-	s.Result.AddNote("answer-format", textMisformatted.With(abridge(oneLine(s.Failure.Expected))))
+	s.Result.AddNote(note.AnswerFormat, textMisformatted.With(abridge(oneLine(s.Failure.Expected))))
 	return true, nil
 }
 
@@ -103,18 +104,18 @@ func bareWords(text string) string {
 
 // sayDebugLines tells of extra output that the counterexample's run ended too soon to show.
 func (s *study) sayDebugLines() {
-	if s.Failure.Verdict == result.ExtraOutput || s.noted("extra-output") {
+	if s.Failure.Verdict == result.ExtraOutput || s.noted(note.ExtraOutput) {
 		return
 	}
 	for _, o := range slices.Concat(s.Samples, s.fresh, s.chosen, s.Shrinking) {
 		if o.Verdict == result.ExtraOutput {
 			line, _, _ := strings.Cut(strings.TrimSpace(o.Extra), "\n")
-			s.say("extra-output", textDebugLines.With(abridge(strings.TrimSpace(line))))
+			s.say(note.ExtraOutput, textDebugLines.With(abridge(strings.TrimSpace(line))))
 			return
 		}
 	}
 }
 
-func (s *study) noted(code string) bool {
-	return slices.ContainsFunc(s.Result.Notes, func(n result.Note) bool { return n.Code == code })
+func (s *study) noted(code note.Code) bool {
+	return slices.ContainsFunc(s.Result.Notes, func(n note.Note) bool { return n.Code == code })
 }

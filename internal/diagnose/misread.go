@@ -7,6 +7,7 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 )
 
 var textRepaired = i18n.Text{
@@ -73,7 +74,7 @@ func (s *study) findMisreading(ctx context.Context) (done bool, err error) {
 	if slices.ContainsFunc(again, right) || err != nil {
 		return false, err
 	}
-	if best.code == codeCRLF {
+	if best.code == note.NeedsCRLF {
 		s.Result.AddNote(best.code, best.sentence)
 	} else {
 		s.say(best.code, textRepaired.With(best.sentence, len(cases)-left, len(cases), len(cases)-len(failures)))

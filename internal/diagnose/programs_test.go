@@ -9,7 +9,6 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
-	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
@@ -39,7 +38,7 @@ func checkFile(t *testing.T, problem, file string, changes ...func(*check.Option
 	p, err := builtin.Find(problem)
 	must(t, err)
 	opts := check.Options{
-		File: file, Problems: []*judge.Problem{p.Judge()}, Scope: crosscheck.Scope{Seed: 1, Cases: 300, Jobs: 2, Corpus: t.TempDir()},
+		File: file, Problems: []*judge.Problem{p.Judge()}, Scope: judge.Scope{Seed: 1, Cases: 300, Jobs: 2, Corpus: t.TempDir()},
 	}
 	for _, change := range changes {
 		change(&opts)

@@ -7,12 +7,13 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 )
 
 // A misreading is another way to write the same input, which a program may be expecting.
 // The result need not be valid: it only explains, and is never a counterexample.
 type misreading struct {
-	code string
+	code note.Code
 	// sentence says what the program behaves as if it did.
 	sentence i18n.Message
 	edits    func(layout) []edit
@@ -48,7 +49,6 @@ var (
 )
 
 const (
-	codeCRLF = "needs-crlf"
 	// mostFields bounds the orders that are tried: a line of six has 38.
 	mostFields = 6
 )
@@ -56,12 +56,12 @@ const (
 // misreadings lists the ways to misread inputs like these.
 func misreadings(inputs []layout) []misreading {
 	all := []misreading{
-		{codeCRLF, textNeedsCRLF.With(), func(l layout) []edit {
+		{note.NeedsCRLF, textNeedsCRLF.With(), func(l layout) []edit {
 			return []edit{{0, len(l.text), strings.ReplaceAll(l.text, "\n", "\r\n")}}
 		}},
 		{"reads-test-count", textTestCount.With(), func(layout) []edit { return []edit{{0, 0, "1\n"}} }},
 	}
-	transposed := []misreading{{"transposed", textTransposed.With(), transpose}}
+	transposed := []misreading{{note.Transposed, textTransposed.With(), transpose}}
 	shifted := []misreading{recounting(inputs, 1), recounting(inputs, 0)}
 	// The first line goes last: with its sizes exchanged, a program may well hang.
 	for _, kind := range slices.Backward(rowKinds(inputs)) {
@@ -75,7 +75,7 @@ func misreadings(inputs []layout) []misreading {
 			all = append(all, m)
 			// The sizes of a grid that is not square change places when it is transposed.
 			if kind.first {
-				transposed = append(transposed, misreading{"transposed", textTransposed.With(), func(l layout) []edit {
+				transposed = append(transposed, misreading{note.Transposed, textTransposed.With(), func(l layout) []edit {
 					if turned := transpose(l); turned != nil {
 						return append(turned, m.edits(l)...)
 					}
@@ -138,7 +138,7 @@ func reordering(kind rowKind, order []int) misreading {
 	for _, from := range order {
 		read = append(read, names[from])
 	}
-	return misreading{"field-order", textOrder.With(place, kind.fields, strings.Join(read, " ")), func(l layout) (edits []edit) {
+	return misreading{note.FieldOrder, textOrder.With(place, kind.fields, strings.Join(read, " ")), func(l layout) (edits []edit) {
 		for _, r := range l.rowsOf(kind) {
 			for i, t := range r.tokens {
 				edits = append(edits, edit{t.Start, t.End, l.textOf(r.tokens[order[i]])})
@@ -176,7 +176,7 @@ func transpose(l layout) (edits []edit) {
 // offByOne changes one number of the first line. A loop that ends a turn early gives the
 // right answer when it is asked for one turn more.
 func offByOne(kind rowKind, field int, by int64, seems i18n.Text) misreading {
-	return misreading{"off-by-one", textOffByOne.With(strings.Fields(kind.fields)[field], kind.fields, seems), func(l layout) (edits []edit) {
+	return misreading{note.OffByOne, textOffByOne.With(strings.Fields(kind.fields)[field], kind.fields, seems), func(l layout) (edits []edit) {
 		for _, r := range l.rowsOf(kind) {
 			edits = append(edits, l.add(r.tokens[field], by)...)
 		}
@@ -212,7 +212,7 @@ func recounting(inputs []layout, from int64) misreading {
 			highest[t.Field] = t.Max
 		}
 	}
-	return misreading{"counts-from", textCountsFrom.With(strings.Join(positions, ", "), 1-from, from), func(l layout) (edits []edit) {
+	return misreading{note.CountsFrom, textCountsFrom.With(strings.Join(positions, ", "), 1-from, from), func(l layout) (edits []edit) {
 		for _, t := range where(later(l), func(t spec.Token) bool { return slices.Contains(positions, t.Field) }) {
 			edits = append(edits, l.add(t, 1-2*from)...)
 		}

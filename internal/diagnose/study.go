@@ -10,6 +10,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -143,7 +144,7 @@ var textOutOfTime = i18n.Text{
 	En: "Runs were slow, so the explanation rests on fewer cases than usual, and may differ next time.",
 	Ko: "실행이 느려 평소보다 적은 입력으로 분석했습니다. 다시 실행하면 분석 결과가 달라질 수 있습니다."}
 
-func (s *study) noteCutShort() { s.Result.AddNote("explanation-cut-short", textOutOfTime.With()) }
+func (s *study) noteCutShort() { s.Result.AddNote(note.ExplanationCutShort, textOutOfTime.With()) }
 
 // spend counts the time since start against the allowance.
 func (s *study) spend(start time.Time) {
@@ -190,8 +191,8 @@ func distinctBy[T any, K comparable](list []T, key func(T) K) []T {
 }
 
 // say adds a plain fact.
-func (s *study) say(code string, message i18n.Message) {
-	s.Result.Facts = append(s.Result.Facts, result.Note{Code: code, Message: message})
+func (s *study) say(code note.Code, message i18n.Message) {
+	s.Result.Facts = append(s.Result.Facts, note.Note{Code: code, Message: message})
 }
 
 // failsAlike reports whether a run failed as the one on the counterexample did.

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/page"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
@@ -132,7 +133,7 @@ func (v View) passDetail(r result.Result) string {
 		parts = append(parts, v.say(i18n.Text{En: "left out: %s", Ko: "빠진 종류: %s"}, strings.Join(r.Untried, ", ")))
 	}
 	for _, n := range r.Notes {
-		if slices.Contains(rejectedHabits, n.Code) || n.Code == "slow" || n.Code == "same-as-accepted" {
+		if slices.Contains(rejectedHabits, n.Code) || n.Code == note.Slow || n.Code == note.SameAsAccepted {
 			parts = append(parts, n.Message.In(v.Lang))
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin/fireball"
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin/tornado"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/sim/simtest"
 )
@@ -77,7 +78,7 @@ func examples(t *testing.T) []example {
 		})},
 		{"near-fit", failing("near.py", "tornado", result.WrongAnswer, func(r *result.Result, c *result.Counterexample) {
 			c.Input, c.Summary, c.Expected, c.Got, c.Story = grain, text("N=3"), "5", "0", simtest.Tell(t, tornado.New(), grain, "")
-			r.Facts = []result.Note{{Code: "too-small", Message: words("Its answer is never too large.")}}
+			r.Facts = []note.Note{{Code: "too-small", Message: words("Its answer is never too large.")}}
 			r.Diagnosis = &result.Diagnosis{Near: &result.NearFit{Fault: oddGroup, Explained: 97, Failures: 100, Sentence: words("odd-group explains 97 of 100 failures.")}}
 		})},
 		{"difference", failing("mine.cpp", "1931", result.WrongAnswer, func(_ *result.Result, c *result.Counterexample) {
@@ -104,7 +105,7 @@ func examples(t *testing.T) []example {
 			c.Input, c.Summary, c.Expected, c.Story = grain, text("N=3"), "5", simtest.Tell(t, tornado.New(), grain, "")
 			c.Ending, c.Crash = words("It ended with exit status 1."), &result.Crash{Kind: "IndexError", File: "main.py", Line: 12, Text: "    grid[r][c] += sand"}
 			c.Stderr = strings.Repeat("debug\n", 60) + "Traceback (most recent call last):\n  File \"main.py\", line 12, in <module>\n    grid[r][c] += sand\nIndexError: list index out of range\n"
-			r.Facts = []result.Note{{Code: "always-crashes", Message: words("It crashes on every input with sand.")}}
+			r.Facts = []note.Note{{Code: "always-crashes", Message: words("It crashes on every input with sand.")}}
 		})},
 		{"signal", failing("Main.cpp", "1931", result.RuntimeError, func(_ *result.Result, c *result.Counterexample) {
 			c.Ending, c.Crash = words("It ended with signal SIGSEGV."), &result.Crash{Kind: "SIGSEGV"}
@@ -131,7 +132,7 @@ func examples(t *testing.T) []example {
 		{"unknown-problem", checked("other.py", "", result.Error, func(r *result.Result) { r.Cases, r.Err = 0, errUnknown })},
 		{"interrupted", checked("slow.py", "fireball", result.Pass, (*result.Result).Interrupt)},
 		{"pass", checked("right.cpp", "fireball", result.Pass, func(r *result.Result) {
-			r.Exercised, r.Notes = events, []result.Note{{Code: "reads-file", Message: words("The program reads input.txt.")}}
+			r.Exercised, r.Notes = events, []note.Note{{Code: "reads-file", Message: words("The program reads input.txt.")}}
 		})},
 		{"pass-in-part", checked("right.py", "1931", result.Pass, func(r *result.Result) {
 			r.Abandoned, r.Untried, r.Validity = 3, []string{"largest"}, words("The inputs fit the description.")

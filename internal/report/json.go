@@ -7,6 +7,7 @@ import (
 	"io"
 	"unicode"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -185,10 +186,10 @@ func outcomeOf(r result.Result) outcome {
 	return failed
 }
 
-func (v View) jsonNotes(notes []result.Note) []jsonNote {
+func (v View) jsonNotes(notes []note.Note) []jsonNote {
 	out := []jsonNote{}
 	for _, n := range notes {
-		out = append(out, jsonNote{n.Code, n.Message.In(v.Lang)})
+		out = append(out, jsonNote{string(n.Code), n.Message.In(v.Lang)})
 	}
 	return out
 }

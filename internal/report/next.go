@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/page"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
@@ -192,7 +193,9 @@ func (v View) sanitize(r result.Result, next Commands) []page.Block {
 }
 
 // rejectedHabits are the codes of the notes on what a judge would not accept.
-var rejectedHabits = []string{"class-not-main", "public-class", "package-line", "reads-file", "writes-file", "moved-path", "outside-path", "other-standard"}
+var rejectedHabits = []note.Code{
+	note.ClassNotMain, note.PublicClass, note.PackageLine, note.ReadsFile, note.WritesFile, note.MovedPath, note.OutsidePath, note.OtherStandard,
+}
 
 func (v View) afterPass(r result.Result, next Commands) (steps []page.Block) {
 	if next.given("input") {
@@ -225,7 +228,7 @@ func (v View) afterPass(r result.Result, next Commands) (steps []page.Block) {
 			steps = append(steps, v.message(page.Point, t.With()))
 		}
 	}
-	point(!hasNote(r, "fixed-inputs-only"), i18n.Text{
+	point(!hasNote(r, note.FixedInputsOnly), i18n.Text{
 		En: "Wrong answer: search for longer, as with --budget 60s.",
 		Ko: "틀렸습니다: --budget 60s처럼 더 오래 찾아보세요."})
 	point(!r.Validity.IsZero(), i18n.Text{

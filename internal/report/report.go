@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
 )
@@ -29,17 +30,17 @@ func oneLine(name string) string {
 }
 
 // Notes writes notes, which belong on standard error.
-func (v View) Notes(w io.Writer, notes []result.Note) {
+func (v View) Notes(w io.Writer, notes []note.Note) {
 	for _, n := range notes {
 		fmt.Fprintln(w, v.Style.Yellow(v.say(textNote)), oneLine(clip(n.Message.In(v.Lang), longestSentence)))
 	}
 }
 
 // FurtherNotes returns the notes on a program without those that its report says already.
-func FurtherNotes(r result.Result) []result.Note {
-	return slices.DeleteFunc(slices.Clone(r.Notes), func(n result.Note) bool {
-		isFact := slices.ContainsFunc(r.Facts, func(fact result.Note) bool { return fact.Code == n.Code })
-		return isFact || n.Code == "extra-output" && r.Verdict == result.ExtraOutput || n.Code == "families-incomplete" && incomplete(r)
+func FurtherNotes(r result.Result) []note.Note {
+	return slices.DeleteFunc(slices.Clone(r.Notes), func(n note.Note) bool {
+		isFact := slices.ContainsFunc(r.Facts, func(fact note.Note) bool { return fact.Code == n.Code })
+		return isFact || n.Code == note.ExtraOutput && r.Verdict == result.ExtraOutput || n.Code == note.FamiliesIncomplete && incomplete(r)
 	})
 }
 

@@ -17,6 +17,7 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin/fireball"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/sim/simtest"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
@@ -144,18 +145,18 @@ func TestANarrowPassSaysHowToWidenIt(t *testing.T) {
 }
 
 func TestNotesDoNotRepeatTheReport(t *testing.T) {
-	notes := []result.Note{{Code: "extra-output"}, {Code: "families-incomplete"}, {Code: "slow"}}
+	notes := []note.Note{{Code: "extra-output"}, {Code: "families-incomplete"}, {Code: "slow"}}
 	for _, c := range []struct {
 		result.Result
-		want []result.Note
+		want []note.Note
 	}{
 		{result.Result{Verdict: result.WrongAnswer}, notes},
 		{result.Result{Verdict: result.ExtraOutput}, notes[1:]},
 		{result.Result{Verdict: result.RuntimeError, Facts: notes[:1]}, notes[1:]},
-		{result.Result{Verdict: result.Pass, Untried: []string{"tiny"}}, []result.Note{notes[0], notes[2]}},
+		{result.Result{Verdict: result.Pass, Untried: []string{"tiny"}}, []note.Note{notes[0], notes[2]}},
 	} {
 		c.Notes = notes
-		if got := FurtherNotes(c.Result); !slices.EqualFunc(got, c.want, func(a, b result.Note) bool { return a.Code == b.Code }) {
+		if got := FurtherNotes(c.Result); !slices.EqualFunc(got, c.want, func(a, b note.Note) bool { return a.Code == b.Code }) {
 			t.Errorf("%s: got %v", c.Verdict, got)
 		}
 	}
@@ -176,7 +177,7 @@ func TestOnlyAShrunkInputIsCalledSmallest(t *testing.T) {
 		"only a generator":       {verdict: result.WrongAnswer, found: result.Counterexample{Input: long}, note: "not-shrunk"},
 		"runs differ":            {verdict: result.Unstable},
 	} {
-		got := shown(t, english.text, result.Result{File: "a.py", Verdict: c.verdict, Counterexample: &c.found, Notes: []result.Note{{Code: c.note}}})
+		got := shown(t, english.text, result.Result{File: "a.py", Verdict: c.verdict, Counterexample: &c.found, Notes: []note.Note{{Code: note.Code(c.note)}}})
 		if strings.Contains(got, "Smallest") != c.smallest || strings.Contains(got, "No small input") != c.ofSize {
 			t.Errorf("%s:\n%s", reason, clip(got, 1000))
 		}
@@ -212,7 +213,7 @@ func resultsHolding(s string, verdicts ...result.Verdict) (results []result.Resu
 	for _, verdict := range verdicts {
 		r := result.Result{
 			File: name, Problem: name, Verdict: verdict, Validity: words(name), Untried: []string{name},
-			Facts: []result.Note{{Code: "fact", Message: words(s)}}, Notes: []result.Note{{Message: words(s)}},
+			Facts: []note.Note{{Code: "fact", Message: words(s)}}, Notes: []note.Note{{Message: words(s)}},
 		}
 		switch verdict {
 		case result.CompileError, result.Error:

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/page"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
@@ -191,11 +192,11 @@ func (v View) inputHeading(r result.Result) string {
 // shrunk reports whether smaller inputs were looked for. That takes no run if there are none.
 func shrunk(r result.Result) bool {
 	c := r.Counterexample
-	return c.ShrinkRuns > 0 || !c.CutShort && r.Verdict != result.Unstable && !hasNote(r, "not-shrunk")
+	return c.ShrinkRuns > 0 || !c.CutShort && r.Verdict != result.Unstable && !hasNote(r, note.NotShrunk)
 }
 
-func hasNote(r result.Result, codes ...string) bool {
-	return slices.ContainsFunc(r.Notes, func(n result.Note) bool { return slices.Contains(codes, n.Code) })
+func hasNote(r result.Result, codes ...note.Code) bool {
+	return slices.ContainsFunc(r.Notes, func(n note.Note) bool { return slices.Contains(codes, n.Code) })
 }
 
 // whoseRun says that a story is not what the user's program did.

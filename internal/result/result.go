@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
 )
 
@@ -47,12 +48,12 @@ type Result struct {
 	Validity i18n.Message
 
 	// Facts are what is plainly true of the program, such as that it always prints 0.
-	Facts          []Note
+	Facts          []note.Note
 	Counterexample *Counterexample
 	Diagnosis      *Diagnosis // nil unless a wrong answer was examined
 	Clues          []Clue
 	Exercised      []EventCount // on a pass: every event, with the cases that had it
-	Notes          []Note
+	Notes          []note.Note
 }
 
 // Fail makes r the result of a job that could not be done.
@@ -66,17 +67,17 @@ func (r *Result) Interrupt() {
 }
 
 // AddNote adds a note, unless it has been made already.
-func (r *Result) AddNote(code string, message i18n.Message) {
-	if !slices.ContainsFunc(r.Notes, func(n Note) bool { return n.Message.In(i18n.English) == message.In(i18n.English) }) {
-		r.Notes = append(r.Notes, Note{code, message})
+func (r *Result) AddNote(code note.Code, message i18n.Message) {
+	if !slices.ContainsFunc(r.Notes, func(n note.Note) bool { return n.Message.In(i18n.English) == message.In(i18n.English) }) {
+		r.Notes = append(r.Notes, note.Note{Code: code, Message: message})
 	}
 }
 
 var textSkipped = i18n.Text{En: "%s, line %d: skipped a line of words: %q", Ko: "%s %d번째 줄: 숫자가 아닌 줄을 건너뛰었습니다: %q"}
 
 // SkippedLine returns the note for a caption in an input file.
-func SkippedLine(file string, line int, text string) Note {
-	return Note{"line-skipped", textSkipped.With(file, line, text)}
+func SkippedLine(file string, line int, text string) note.Note {
+	return note.Note{Code: note.LineSkipped, Message: textSkipped.With(file, line, text)}
 }
 
 // NoteSkipped adds the note for a caption in an input file.
@@ -87,13 +88,7 @@ func (r *Result) NoteSkipped(file string, line int, text string) {
 var textNotSaved = i18n.Text{En: "The counterexample could not be saved: %s", Ko: "반례를 저장하지 못했습니다: %s"}
 
 // NoteNotSaved adds the note for a counterexample that is only printed.
-func (r *Result) NoteNotSaved(err error) { r.AddNote("not-saved", textNotSaved.With(err)) }
-
-// A Note is something the user should hear, whatever the verdict.
-type Note struct {
-	Code    string // scripts rely on it
-	Message i18n.Message
-}
+func (r *Result) NoteNotSaved(err error) { r.AddNote(note.NotSaved, textNotSaved.With(err)) }
 
 // A Counterexample is a valid input on which a failure was confirmed.
 type Counterexample struct {

@@ -8,6 +8,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 )
 
 // Paths is what a program's text says of its files. All are relative to the folder
@@ -57,14 +59,14 @@ func (c *inputChoice) current() (view, bool) {
 	return c.view, c.decided
 }
 
-func (c *inputChoice) notes() []Note {
+func (c *inputChoice) notes() []note.Note {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	switch {
 	case len(c.view.inputs) > 0:
-		return []Note{noteReadsFile(unmark(c.view.inputs[0]))}
+		return []note.Note{noteReadsFile(unmark(c.view.inputs[0]))}
 	case c.unread:
-		return []Note{noteUnreadInput()}
+		return []note.Note{noteUnreadInput()}
 	}
 	return nil
 }

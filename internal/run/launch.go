@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/run/store"
 )
 
@@ -28,7 +29,7 @@ type Launch struct {
 	// Name and Text are the user's source file, and Copy is the name of the private
 	// copy that was built. Messages show Name in its place.
 	Name, Text, Copy string
-	Notes            []Note // from the build
+	Notes            []note.Note // from the build
 
 	// Script, if not "", is the text of a copy that an interpreter runs. It is put
 	// where the program starts, so that a file beside it is in the scratch folder too.

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 )
 
 // A file is one that a run wrote.
@@ -38,13 +40,13 @@ func (c *outputChoice) isStdout() bool {
 	return c.decided && c.name == ""
 }
 
-func (c *outputChoice) notes() []Note {
+func (c *outputChoice) notes() []note.Note {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.name == "" {
 		return nil
 	}
-	return []Note{noteWritesFile(unmark(c.name))}
+	return []note.Note{noteWritesFile(unmark(c.name))}
 }
 
 // result returns the attempt's Result, with the program's output as its Stdout.

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 	"sync/atomic"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 )
 
 var errClosed = errors.New("program is closed")
@@ -46,13 +48,13 @@ func (p *Program) Source() (name, text string) { return p.launch.Name, p.launch.
 func (p *Program) Native() bool { return p.launch.Native }
 
 // Notes returns the notes so far, one of each code. Runs may change them.
-func (p *Program) Notes() []Note {
+func (p *Program) Notes() []note.Note {
 	return slices.Concat(p.notes.all(), p.input.notes(), p.output.notes())
 }
 
 // GoCold makes every later Run cold. It records n as the reason, unless runs
 // were cold already.
-func (p *Program) GoCold(n Note) {
+func (p *Program) GoCold(n note.Note) {
 	if !p.cold.Swap(true) {
 		p.notes.add(n)
 	}

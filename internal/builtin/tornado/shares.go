@@ -8,7 +8,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/diagnose"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
-	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/problem/tornado"
 )
 
@@ -71,7 +71,7 @@ func runPiles(run diagnose.Runner[input], piles []singlePile) ([]singlePile, err
 
 // traceShares runs a program on single piles, to tell which heading and which share
 // goes astray: by a table that gives all its answers, or else by the least pile it fails.
-func traceShares(run diagnose.Runner[input]) (fact *result.Note, exact bool, err error) {
+func traceShares(run diagnose.Runner[input]) (fact *note.Note, exact bool, err error) {
 	var piles []singlePile
 	for _, amount := range firstGrains() {
 		piles = append(piles, everyCell(pileGrid, amount)...)
@@ -86,7 +86,7 @@ func traceShares(run diagnose.Runner[input]) (fact *result.Note, exact bool, err
 		return nil, false, err
 	}
 	if p, ok := fitPattern(piles); ok && len(failed) >= minFailedPiles {
-		return &result.Note{Code: "share-table", Message: textAsIf.With(len(piles), p.describe(piles))}, true, nil
+		return &note.Note{Code: note.ShareTable, Message: textAsIf.With(len(piles), p.describe(piles))}, true, nil
 	}
 	fact, err = leastFailingPile(run, failed)
 	return fact, false, err
@@ -269,7 +269,7 @@ var (
 
 // leastFailingPile names the share that has just reached one grain where failures begin.
 // The failed piles are in order of amount.
-func leastFailingPile(run diagnose.Runner[input], failed []singlePile) (*result.Note, error) {
+func leastFailingPile(run diagnose.Runner[input], failed []singlePile) (*note.Note, error) {
 	first := failed[0]
 	failed = slices.DeleteFunc(failed, func(p singlePile) bool { return p.amount > first.amount })
 	which := slices.Index(firstGrains(), first.amount)
@@ -278,7 +278,7 @@ func leastFailingPile(run diagnose.Runner[input], failed []singlePile) (*result.
 		return nil, nil
 	case 0:
 		message := textOneGrain.With(len(failed), pileGrid*pileGrid-1, first.ahead[0].row+1, first.ahead[0].col+1)
-		return &result.Note{Code: "single-pile", Message: message}, nil
+		return &note.Note{Code: note.SinglePile, Message: message}, nil
 	}
 	// A mistake in rounding shows sooner, and belongs to no one share.
 	less, err := runPiles(run, everyCell(pileGrid, first.amount-1))
@@ -289,7 +289,7 @@ func leastFailingPile(run diagnose.Runner[input], failed []singlePile) (*result.
 		return !slices.ContainsFunc(failed, func(p singlePile) bool { return p.ahead[0].going == h })
 	})
 	if which == 1 && len(headings) == len(headingNames) { // the largest share shows any mistake in all of them
-		return &result.Note{Code: "single-pile", Message: textAnyShare.With()}, nil
+		return &note.Note{Code: note.SinglePile, Message: textAnyShare.With()}, nil
 	}
-	return &result.Note{Code: "single-pile", Message: textFirstGrain.With(first.amount-1, first.amount, anyOf(headings), shares[which-1].percent)}, nil
+	return &note.Note{Code: note.SinglePile, Message: textFirstGrain.With(first.amount-1, first.amount, anyOf(headings), shares[which-1].percent)}, nil
 }
