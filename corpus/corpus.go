@@ -54,6 +54,8 @@ func (d dirFS) ReadDir(name string) ([]fs.DirEntry, error) {
 type Case struct {
 	Name string
 	Path string // of the .in file, for people to read
+	// Answered is false for an input that was saved with no answer.
+	Answered bool
 
 	files fs.FS
 	stem  string // within files, without the extension
@@ -80,13 +82,40 @@ func (c Corpus) List(problem string) ([]Case, error) {
 
 	var cases, doubtful []Case
 	for _, name := range slices.Compact(names) {
-		if found := (Case{name, filepath.Join(folder, name+".in"), c.files, path.Join(problem, name)}); found.check() == nil {
+		if found := (Case{name, filepath.Join(folder, name+".in"), true, c.files, path.Join(problem, name)}); found.check() == nil {
 			cases = append(cases, found)
 		} else {
 			doubtful = append(doubtful, found)
 		}
 	}
 	return cases, c.damage(problem, doubtful)
+}
+
+// unanswered is the folder, within a problem's, for inputs that have no known answer.
+const unanswered = "no-answer"
+
+// Unanswered returns the inputs of a problem that were saved with no answer, by name.
+func (c Corpus) Unanswered(problem string) (cases []Case) {
+	folder := path.Join(problem, unanswered)
+	entries, _ := fs.ReadDir(c.files, folder) // most problems have no such folder
+	for _, e := range entries {
+		name, isInput := strings.CutSuffix(e.Name(), ".in")
+		if isInput && !strings.HasPrefix(name, ".") && e.Type().IsRegular() {
+			cases = append(cases, Case{name, filepath.Join(c.root, folder, e.Name()), false, c.files, path.Join(folder, name)})
+		}
+	}
+	return cases
+}
+
+// Folders returns the names of the problems' folders.
+func (c Corpus) Folders() (names []string) {
+	entries, _ := fs.ReadDir(c.files, ".") // a corpus need not exist
+	for _, e := range entries {
+		if e.IsDir() && !strings.HasPrefix(e.Name(), ".") {
+			names = append(names, e.Name())
+		}
+	}
+	return names
 }
 
 // damage says what is wrong with cases that failed their check. One whose input is
@@ -128,6 +157,15 @@ func (c Case) check() error {
 		}
 	}
 	return nil
+}
+
+// AnswerPath returns the path of the .out file.
+func (c Case) AnswerPath() string { return c.shown(".out") }
+
+// Note returns the text of the .txt file, or "" if there is none.
+func (c Case) Note() string {
+	note, _ := fs.ReadFile(c.files, c.stem+".txt")
+	return string(note)
 }
 
 // Open opens the input.

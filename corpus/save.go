@@ -19,11 +19,16 @@ var ErrTaken = i18n.Text{En: "already exists, with different contents", Ko: "파
 // Contents are the three files of a case. An empty Note makes no file.
 type Contents struct {
 	Input, Answer, Note string
+	// NoAnswer is for an input whose right answer is not known. It gets no .out file.
+	NoAnswer bool
 }
 
 // Save stores a case under dir/problem, named after its input, and returns the
 // path of the .in file. Saving a case again changes nothing.
 func Save(dir, problem string, c Contents) (path string, err error) {
+	if c.NoAnswer {
+		problem = filepath.Join(problem, unanswered)
+	}
 	hash := fnv.New64a()
 	hash.Write([]byte(c.Input))
 	stem := fmt.Sprintf("%06x", hash.Sum64()>>20&0xffffff)
@@ -46,7 +51,7 @@ func SaveAs(folder, name string, c Contents) (string, error) {
 	if err := errors.Join(in.conflict(), out.conflict()); err != nil {
 		return "", err
 	}
-	if in.published() && out.published() {
+	if in.published() && (c.NoAnswer || out.published()) {
 		return in.path, nil
 	}
 
@@ -54,7 +59,11 @@ func SaveAs(folder, name string, c Contents) (string, error) {
 	// does, which is how List tells an unfinished save from damage.
 	defer in.discard()
 	defer out.discard()
-	for _, step := range []func() error{in.write, out.write, out.publish} {
+	steps := []func() error{in.write, out.write, out.publish}
+	if c.NoAnswer {
+		steps = steps[:1]
+	}
+	for _, step := range steps {
 		if err := step(); err != nil {
 			return "", err
 		}

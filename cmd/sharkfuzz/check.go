@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -35,7 +36,6 @@ type checker struct {
 	unready error
 
 	input, html string
-	position    string // of the file among several, for the progress line
 }
 
 func (a *app) checkCommand() *cobra.Command {
@@ -69,15 +69,14 @@ C, C++, Java, Kotlin, Python, JavaScript, Go, Rust 파일은 그대로 실행하
 	c.search.register(c.cmd)
 	c.registerClassFlags()
 	c.problem.register(c.cmd)
-	c.opts.Build.MemoryLimit = 512 << 20
 	f := c.cmd.Flags()
 	f.StringVar(&c.opts.Command, "cmd", "", say(i18n.Text{En: "check this `COMMAND`, in place of a FILE", Ko: "FILE 대신 이 명령 `COMMAND`를 검사합니다"}))
 	f.StringVar(&c.input, "input", "", say(i18n.Text{En: "try and shrink only the input in `FILE`", Ko: "`FILE`의 입력만 실행하고 줄입니다"}))
 	f.BoolVar(&c.opts.Build.Cold, "cold", false, say(i18n.Text{En: "start a new process for every case", Ko: "입력마다 새 프로세스로 실행합니다"}))
 	f.BoolVar(&c.opts.Build.Sanitize, "sanitize", false, say(i18n.Text{En: "build C and C++ with ASan and UBSan", Ko: "C와 C++를 ASan, UBSan으로 빌드합니다"}))
 	f.BoolVar(&c.opts.Build.PyPy, "pypy", false, say(i18n.Text{En: "run Python with PyPy", Ko: "Python을 PyPy로 실행합니다"}))
-	f.Var(durationValue{&c.opts.TimeLimit}, "time-limit", say(i18n.Text{En: "fail any case that takes more CPU time (by default slow is not wrong)", Ko: "CPU 시간이 이보다 길면 실패로 봅니다 (기본: 느린 것은 실패가 아님)"}))
-	f.Var(sizeValue{&c.opts.Build.MemoryLimit}, "memory-limit", say(i18n.Text{En: "fail any case that takes more memory", Ko: "메모리를 이보다 많이 쓰면 실패로 봅니다"}))
+	f.Var(durationValue{&c.opts.TimeLimit}, "time-limit", say(i18n.Text{En: "fail any case that takes more CPU time (by default slow is not wrong, unless the problem's folder has a limit)", Ko: "CPU 시간이 이보다 길면 실패로 봅니다 (기본: 느린 것은 실패가 아님)"}))
+	f.Var(sizeValue{&c.opts.Build.MemoryLimit}, "memory-limit", say(i18n.Text{En: "fail any case that takes more memory (default the problem's limit, or 512MB)", Ko: "메모리를 이보다 많이 쓰면 실패로 봅니다"}))
 	f.StringVar(&c.html, "html", "", say(i18n.Text{En: "also write the report as a page to `FILE`", Ko: "보고서를 웹 페이지 `FILE`로도 저장합니다"}))
 	return c.cmd
 }
@@ -122,12 +121,18 @@ func (c *checker) prepare(files []string) (err error) {
 	})
 }
 
-// checkOne checks one file, or the command if file is empty, and prints nothing.
-func (c *checker) checkOne(ctx context.Context, file string) (result.Result, report.Commands) {
-	opts, progress := c.opts, startProgress(c.position+file+c.opts.Command)
+// checkOne checks one file, or the command if file is empty, and prints nothing. The
+// position is the file's among several, for the progress line.
+func (c *checker) checkOne(ctx context.Context, opts check.Options, file, position string) result.Result {
+	progress := startProgress(position + file + opts.Command)
+	defer progress.Stop()
 	opts.File, opts.Progress = file, progress.Set
-	r := c.runCheck(ctx, opts)
-	progress.Stop()
+	return c.runCheck(ctx, opts)
+}
+
+// conclude counts a final result toward the exit status, and returns the commands that may follow it.
+func (c *checker) conclude(r result.Result) (result.Result, report.Commands) {
+	file := strings.TrimSuffix(r.File, c.opts.Command)
 	r.Notes = append(r.Notes, c.strays...)
 	c.count(r)
 	next := c.nextCommands(file, r)

@@ -15,7 +15,9 @@ import (
 // once for all of them, or else the built-in ones.
 func (c *checker) chooseProblems(files []string) (err error) {
 	c.problem.opts.TimeLimit, c.problem.opts.MemoryLimit = c.opts.TimeLimit, c.opts.Build.MemoryLimit
-	if c.custom, err = c.problem.open(); c.custom != nil {
+	c.problem.opts.Corpus = c.opts.Corpus
+	c.custom, err = c.problem.open()
+	if c.custom != nil {
 		err = c.prepareCustom(files)
 	} else if err == nil {
 		return c.chooseBuiltin()
@@ -51,15 +53,12 @@ func (c *checker) prepareCustom(files []string) error {
 	defer progress.Stop()
 	progress.Set(result.Building, 0)
 
-	err := c.custom.Prepare(ctx, custom.Needs{Answers: true, Cases: c.input == "", Family: c.opts.Family, Search: true})
+	err := c.custom.Prepare(ctx, custom.Needs{Answers: true, Cases: c.input == "", Family: c.opts.Family, Search: true, Seed: c.opts.Seed})
 	if ctx.Err() != nil {
 		c.status = exitInterrupted
 		return nil
 	} else if err != nil {
 		return err
-	}
-	if !c.cmd.Flags().Changed("memory-limit") { // a right program may need all that the judge allows
-		c.opts.Build.MemoryLimit = max(c.opts.Build.MemoryLimit, c.custom.MemoryLimit())
 	}
 	c.opts.Problems = []*judge.Problem{&c.custom.Problem}
 	return nil

@@ -8,9 +8,12 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/jobs"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/report"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
@@ -38,39 +41,56 @@ func (c *checker) checkAll(ctx context.Context, paths []string) error {
 		return err
 	}
 	if len(files) == 1 {
-		return c.show(c.checkOne(ctx, files[0]))
+		return c.show(c.conclude(c.checkOne(ctx, c.opts, files[0], "")))
 	}
 	c.opts.Shared = true
-	view := viewOf(os.Stdout)
-	class := &report.Class{View: view, Size: len(files), Seed: c.opts.Seed, WithPage: c.html != "", WithDetails: c.class.details}
-	shelf := c.newShelf(files)
-	told := map[string]bool{}
-	for i, file := range files {
-		c.position = fmt.Sprintf("[%d/%d] ", i+1, len(files))
-		r, next := c.checkOne(ctx, file)
+	results := jobs.Class(ctx, files, func(ctx context.Context, file, problem string, only []string) result.Result {
+		opts := c.opts
+		if only != nil {
+			opts.Only, opts.Input = only, nil
+			opts.Problems = slices.DeleteFunc(slices.Clone(opts.Problems), func(p *judge.Problem) bool { return p.Name != problem })
+		}
+		return c.checkOne(ctx, opts, file, fmt.Sprintf("[%d/%d] ", slices.Index(files, file)+1, len(files)))
+	})
+	shelf := jobs.NewShelf(files, c.class.reports)
+	if shelf.Dir == "" && !c.search.json { // which has all that a report does
+		shelf.ChooseDir(filepath.Join(c.opts.Corpus, reportsFolder), results)
+	}
+	return c.showClass(results, len(files), shelf)
+}
+
+// reportsFolder is where a class's reports go in the corpus.
+const reportsFolder = "reports"
+
+func (c *checker) showClass(results []result.Result, size int, shelf *jobs.Shelf) error {
+	class := &report.Class{View: viewOf(os.Stdout), Size: size, Seed: c.opts.Seed, WithPage: c.html != "", WithDetails: c.class.details}
+	told, place := map[string]bool{}, ""
+	for _, r := range results {
+		r, next := c.conclude(r)
 		if err := class.Add(r, next); err != nil {
 			return err
 		}
 		if err := c.showOneOfMany(r, next, told); err != nil {
 			return err
 		}
-		if err := shelf.save(r, next); err != nil {
-			c.complain(i18n.Text{En: "the reports could not be saved: %s", Ko: "보고서를 저장하지 못했습니다: %s"}.Errorf(err))
-			shelf.dir = ""
+		if shelf.Dir == "" {
+			continue
 		}
-		if r.Interrupted {
-			break
+		if err := saveReport(shelf.Path(r.File), r, next); err != nil {
+			c.complain(i18n.Text{En: "the report on %s could not be saved: %s", Ko: "%s의 보고서를 저장하지 못했습니다: %s"}.Errorf(r.File, err))
+		} else {
+			place = shelf.Place()
 		}
 	}
 	if c.html != "" {
-		if err := writePage(c.html, func(w io.Writer) error { return class.Page(w, filepath.Base(shelf.root)) }); err != nil {
+		if err := writePage(c.html, func(w io.Writer) error { return class.Page(w, filepath.Base(shelf.Root)) }); err != nil {
 			defer c.complain(err)
 		}
 	}
 	if c.search.json {
 		return nil
 	}
-	return class.Table(os.Stdout, shelf.place())
+	return class.Table(os.Stdout, place)
 }
 
 // showOneOfMany prints what cannot wait for the table. Told holds the errors so far,
@@ -90,62 +110,12 @@ func (c *checker) showOneOfMany(r result.Result, next report.Commands, told map[
 	return nil
 }
 
-// A shelf saves reports in a tree like that of their programs, since every
-// student's may be called Main.java.
-type shelf struct {
-	root string // the deepest folder that holds all the programs
-	dir  string // stands for root; "" if nothing is to be saved
-}
-
-// reportSuffix cannot be the end of a file of the user's own, as ".txt" might.
-const reportSuffix = ".report.txt"
-
-func (c *checker) newShelf(files []string) *shelf {
-	s := &shelf{root: filepath.Dir(absolute(files[0])), dir: c.class.reports}
-	for _, file := range files {
-		for !filepath.IsLocal(s.within(file)) && s.root != filepath.Dir(s.root) {
-			s.root = filepath.Dir(s.root)
-		}
-	}
-	if s.dir == "" && !c.search.json { // which has all that a report does
-		s.dir = filepath.Join(c.search.scope.Corpus, "reports", filepath.Base(s.root))
-	}
-	return s
-}
-
-// within returns the path of a file from the root, or its name if it is on another drive.
-func (s *shelf) within(file string) string {
-	if path, err := filepath.Rel(s.root, absolute(file)); err == nil {
-		return path
-	}
-	return filepath.Base(file)
-}
-
-func absolute(path string) string {
-	if abs, err := filepath.Abs(path); err == nil {
-		return abs
-	}
-	return path
-}
-
-// place says where the reports are.
-func (s *shelf) place() string {
-	if s.dir == "" {
-		return ""
-	}
-	return filepath.Join(s.dir, "FILE"+reportSuffix)
-}
-
-// save writes a report in plain text, with what a terminal gets on standard error.
-func (s *shelf) save(r result.Result, next report.Commands) error {
-	if s.dir == "" {
-		return nil
-	}
+// saveReport writes a report in plain text, with what a terminal gets on standard error.
+func saveReport(path string, r result.Result, next report.Commands) error {
 	var text bytes.Buffer
 	if err := (report.View{Lang: language, Width: 80}).Saved(&text, r, next); err != nil {
 		return err
 	}
-	path := filepath.Join(s.dir, s.within(r.File)+reportSuffix)
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
 		return err
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/build"
 	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/jobs"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 )
 
@@ -37,16 +38,12 @@ func (c *checker) solutionsIn(paths []string) (files []string, err error) {
 // noteOthers names the files of a folder that are not checked, since one may be a student's
 // archive, or a solution in another language.
 func (c *checker) noteOthers(others []string) {
-	const mostNamed = 5
 	if len(others) == 0 {
 		return
 	}
-	names := strings.Join(others[:min(len(others), mostNamed)], ", ")
-	if len(others) > mostNamed {
-		names += ", …"
-	}
+	names := strings.Join(others, ", ")
 	viewOf(os.Stderr).Notes(os.Stderr, []note.Note{{Message: i18n.Text{
-		En: "Files that are in no language that check builds were left out (%d): %s",
+		En: "Linked folders, and files in no language that check builds, were left out (%d): %s",
 		Ko: "지원하는 언어의 소스가 아닌 파일 %d개는 검사하지 않습니다: %s"}.With(len(others), names)}})
 }
 
@@ -70,10 +67,12 @@ func (c *checker) walk(folder string, skip []fs.FileInfo) (files, others []strin
 		switch {
 		case entry.IsDir() && (skipped || holdsLibraries(path)):
 			return filepath.SkipDir
+		case !skipped && err == nil && info.IsDir() && !entry.IsDir():
+			others = append(others, path+string(filepath.Separator)) // a link, which might lead back here
 		case skipped || err == nil && !info.Mode().IsRegular():
 		case build.IsSource(path):
 			files = append(files, path)
-		case !slices.Contains(byProducts, strings.ToLower(filepath.Ext(path))) && !strings.HasSuffix(path, reportSuffix):
+		case !slices.Contains(byProducts, strings.ToLower(filepath.Ext(path))) && !strings.HasSuffix(path, jobs.ReportSuffix):
 			others = append(others, path)
 		}
 		return nil

@@ -3,17 +3,16 @@ package main
 import (
 	"context"
 	"fmt"
-	"iter"
 	"math"
 	"os"
 
 	"github.com/spf13/cobra"
 
-	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
-	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/jobs"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
 )
 
@@ -103,51 +102,37 @@ func (g *genFlags) run(cmd *cobra.Command, args []string) error {
 			fmt.Fprintln(os.Stderr, "seed", g.seed)
 		}
 	}
-	if own != nil {
-		return g.use(own, custom.Needs{Cases: true, Family: g.family, Answers: g.out != ""}, func(ctx context.Context) error {
+	needs := custom.Needs{Cases: true, Family: g.family, Answers: g.out != ""}
+	return g.use(own, needs, g.problem.builtin, func(ctx context.Context, p *judge.Problem) error {
+		if own != nil {
 			defer func() { viewOf(os.Stderr).Notes(os.Stderr, own.Notes()) }()
-			return g.generate(own.Generator(ctx))
-		})
+		}
+		if g.out != "" {
+			return g.write(ctx, p)
+		}
+		input, err := jobs.Generate(ctx, p, g.seed, g.family, g.number)
+		if err == nil {
+			_, err = fmt.Print(input)
+		}
+		return err
+	})
+}
+
+func (g *genFlags) write(ctx context.Context, p *judge.Problem) (err error) {
+	var set jobs.Set
+	if g.count == 0 {
+		set, err = jobs.TestSet(p, g.seed, g.family)
+	} else {
+		set, err = jobs.FirstCases(p, g.seed, g.family, g.count)
 	}
-	p, err := builtin.Find(g.problem.name)
 	if err != nil {
 		return err
 	}
-	return g.generate(p)
-}
-
-// A generator is what gen needs of a problem, as crosscheck.Jobs describes it.
-type generator interface {
-	Generate(seed int64, family string, n int) (string, error)
-	Cases(seed int64, family string, count int) iter.Seq2[crosscheck.Case, error]
-	TestSet(seed int64, family string) iter.Seq2[crosscheck.Case, error]
-}
-
-func (g *genFlags) generate(p generator) error {
-	switch {
-	case g.out != "" && g.count == 0:
-		return g.write(p.TestSet(g.seed, g.family))
-	case g.out != "":
-		return g.write(p.Cases(g.seed, g.family, g.count))
+	written, notes, err := set.Write(ctx, g.out)
+	if err != nil {
+		return err
 	}
-	input, err := p.Generate(g.seed, g.family, g.number)
-	if err == nil {
-		_, err = fmt.Print(input)
-	}
-	return err
-}
-
-func (g *genFlags) write(cases iter.Seq2[crosscheck.Case, error]) error {
-	written := 0
-	for c, err := range cases {
-		if err == nil {
-			_, err = corpus.SaveAs(g.out, c.Name, c.Contents)
-		}
-		if err != nil {
-			return err
-		}
-		written++
-	}
-	_, err := fmt.Println(say(i18n.Text{En: "%d cases in %s", Ko: "%[2]s에 입력 %[1]d개를 저장했습니다"}, written, term.Safe(g.out)))
+	viewOf(os.Stderr).Notes(os.Stderr, notes)
+	_, err = fmt.Println(say(i18n.Text{En: "%d cases in %s", Ko: "%[2]s에 입력 %[1]d개를 저장했습니다"}, written, term.Safe(g.out)))
 	return err
 }

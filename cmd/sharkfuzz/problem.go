@@ -15,6 +15,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 )
 
 // problemFlags are the flags that say what a problem is.
@@ -39,7 +40,7 @@ func (p *problemFlags) register(cmd *cobra.Command, leaveOut ...string) {
 	f.StringVar(&p.opts.Validator, "validator", "", say(i18n.Text{En: "a validator in `FILE`, which exits 0 on a valid input", Ko: "올바른 입력이면 0으로 종료하는 검증기 `FILE`"}))
 	f.StringVar(&p.opts.Samples, "samples", "", say(i18n.Text{En: "`DIR` of the statement's samples, as NAME.in and NAME.out", Ko: "문제의 예제(NAME.in, NAME.out)가 든 폴더 `DIR`"}))
 	f.StringVar(&p.opts.Checker, "checker", "", say(i18n.Text{En: "a checker in `FILE`, where several answers are right", Ko: "답이 여러 개일 때 쓰는 체커 `FILE`"}))
-	f.Var(toleranceValue{&p.opts.Tolerance}, "tolerance", say(i18n.Text{En: "allow numbers this error, absolute or relative, such as 1e-6", Ko: "허용하는 절대 또는 상대 오차 (예: 1e-6)"}))
+	f.Var(toleranceValue{&p.opts.Rule.Tolerance}, "tolerance", say(i18n.Text{En: "allow numbers this error, absolute or relative, such as 1e-6", Ko: "허용하는 절대 또는 상대 오차 (예: 1e-6)"}))
 	p.flags = cmd.Flags()
 	f.VisitAll(func(flag *pflag.Flag) {
 		if !slices.Contains(leaveOut, flag.Name) {
@@ -82,7 +83,7 @@ func (p *problemFlags) open() (*custom.Problem, error) {
 			return nil, i18n.Text{En: "--%s needs the name of a file", Ko: "--%s에는 파일 이름이 필요합니다"}.Errorf(name)
 		}
 	}
-	if opts.Checker != "" && opts.Tolerance > 0 {
+	if opts.Checker != "" && opts.Rule.Tolerance > 0 {
 		return nil, i18n.Text{En: "give either --checker or --tolerance: a checker decides by itself what error to allow", Ko: "--checker와 --tolerance 중 하나만 쓰세요. 허용 오차는 체커가 정합니다"}.Errorf()
 	}
 	// "--against fireball" means its solvers.
@@ -118,6 +119,10 @@ func (p *problemFlags) open() (*custom.Problem, error) {
 			En: "%s\nIt is no folder either, nor one of the descriptions that \"sharkfuzz problems\" lists. For any other problem, use --against FILE with --spec FILE.",
 			Ko: "%s\n폴더도 아니고 \"sharkfuzz problems\"에 나오는 입력 형식도 아닙니다. 그 밖의 문제에는 --against FILE과 --spec FILE을 쓰세요."}.Errorf(unknown)
 	}
+	opts.Reserved = []string{reportsFolder}
+	for _, b := range builtin.All() {
+		opts.Reserved = append(opts.Reserved, b.Name(), b.Number())
+	}
 	return custom.Open(opts)
 }
 
@@ -144,21 +149,35 @@ func (p *problemFlags) takeProblem(cmd *cobra.Command, args []string, most int) 
 	return args, arguments(0, most)(cmd, args)
 }
 
-// use prepares a problem for a job, does the job and closes the problem. An interrupt
-// gives the exit status, and no error.
-func (a *app) use(p *custom.Problem, needs custom.Needs, job func(context.Context) error) error {
-	defer p.Close()
+// use does a job on the problem that the flags give, which it prepares first and closes
+// afterwards. An interrupt gives the exit status, and no error.
+func (a *app) use(own *custom.Problem, needs custom.Needs, known func() (*judge.Problem, error), job func(context.Context, *judge.Problem) error) (err error) {
 	ctx, stop := interruptible()
 	defer stop()
-	err := p.Prepare(ctx, needs)
+	var problem *judge.Problem
+	if own == nil {
+		problem, err = known()
+	} else {
+		defer own.Close()
+		problem, err = &own.Problem, own.Prepare(ctx, needs)
+	}
 	if err == nil {
-		err = job(ctx)
+		err = job(ctx, problem)
 	}
 	if ctx.Err() != nil {
 		a.status = exitInterrupted
 		return nil
 	}
 	return err
+}
+
+// builtin returns the built-in problem that the flags name.
+func (p *problemFlags) builtin() (*judge.Problem, error) {
+	known, err := builtin.Find(p.name)
+	if err != nil {
+		return nil, err
+	}
+	return known.Judge(), nil
 }
 
 // A toleranceValue is an error that a number may have.

@@ -11,6 +11,8 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
 	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/jobs"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 )
 
 func (a *app) replayCommand() *cobra.Command {
@@ -38,8 +40,10 @@ DIR에는 문제별 폴더를 두거나 .in, .out 쌍을 바로 둡니다.
 			} else if own == nil {
 				return a.replay(dir, problem.name, json)
 			}
-			return a.use(own, custom.Needs{Answers: true}, func(ctx context.Context) error {
-				return a.showCrossCheck(own.Replay(ctx, dir, language), json)
+			return a.use(own, custom.Needs{Answers: true}, problem.builtin, func(ctx context.Context, p *judge.Problem) error {
+				r := jobs.Replay(ctx, p, dir, language)
+				r.Notes = append(r.Notes, own.Notes()...)
+				return a.showCrossCheck(r, json)
 			})
 		},
 	}

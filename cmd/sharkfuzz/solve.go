@@ -11,7 +11,9 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/jobs"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/userfile"
 )
 
 func (a *app) solveCommand() *cobra.Command {
@@ -42,27 +44,33 @@ func (a *app) solveCommand() *cobra.Command {
 }
 
 func (a *app) solve(problem *problemFlags, src judge.Source, solver string) error {
-	show := func(answer string, err error) error {
+	own, err := problem.open()
+	if err != nil {
+		return err
+	}
+	job := func(ctx context.Context, p *judge.Problem) error {
+		answer, err := jobs.Solve(ctx, p, src)
 		if err == nil {
 			_, err = fmt.Println(answer)
 		}
 		return err
 	}
-	own, err := problem.open()
-	if err != nil {
-		return err
-	} else if own == nil {
-		p, err := builtin.Find(problem.name)
+	if own == nil { // which starts no process, so Ctrl-C needs no handling
+		known, err := builtin.Find(problem.name)
 		if err != nil {
 			return err
 		}
-		return show(p.Solve(src, solver))
+		p, err := known.SolvedBy(solver)
+		if err != nil {
+			return err
+		}
+		return job(context.Background(), p)
 	}
 	// Reading first lets Ctrl-C end a wait for the keyboard.
-	data, err := io.ReadAll(io.LimitReader(src, custom.MaxInput+1))
+	data, err := io.ReadAll(io.LimitReader(src, userfile.MaxBytes+1))
 	if err != nil {
 		return err
 	}
 	src.Reader = bytes.NewReader(data)
-	return a.use(own, custom.Needs{Answers: true}, func(ctx context.Context) error { return show(own.Solve(ctx, src)) })
+	return a.use(own, custom.Needs{Answers: true}, problem.builtin, job)
 }

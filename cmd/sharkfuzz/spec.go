@@ -12,6 +12,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/draft"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/userfile"
 )
 
 func specCommand() *cobra.Command {
@@ -71,7 +72,7 @@ func describe(args []string) (string, error) {
 		}
 		for _, path := range paths {
 			if err := withInput(path, func(src judge.Source) error {
-				data, err := io.ReadAll(io.LimitReader(src, custom.MaxInput))
+				data, err := io.ReadAll(io.LimitReader(src, userfile.MaxBytes))
 				samples = append(samples, string(data))
 				return err
 			}); err != nil {

@@ -4,6 +4,7 @@
 package build
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -70,7 +71,9 @@ func Source(ctx context.Context, path string, opts Options) (*run.Program, error
 	}
 	b.file, b.text = file, file.Copy(runtime.GOOS)
 	b.noteSource()
-	l, err := b.build()
+	language := languages[file.Language]
+	l, err := language.build(b)
+	l.Traits = language.Traits
 	l.Name, l.Text, l.Copy = file.Name, file.Text, b.copy
 	l.Paths, l.WorkDir = run.Paths(file.Paths()), strings.Repeat("in/", file.Depth())
 	l.Env = override(l.Env, file.Environment())
@@ -94,7 +97,7 @@ func newBuilder(ctx context.Context, opts Options) (*builder, error) {
 		ctx: ctx, opts: opts, file: &source.File{}, scratch: scratch,
 		cache: store.Cache{Dir: opts.CacheDir, Bound: cacheBound},
 		dir:   filepath.Join(scratch.Dir, run.BuildDir),
-		stack: proc.GrowStack(min(opts.MemoryLimit, maxStack)),
+		stack: proc.GrowStack(opts.stack()),
 	}, nil
 }
 
@@ -104,28 +107,9 @@ func (b *builder) finish(l run.Launch, err error) (*run.Program, error) {
 		_ = b.scratch.Remove() // err is the news
 		return nil, err
 	}
-	l.Scratch, l.Notes = b.scratch, b.notes
+	l.Scratch, l.Notes, l.Stack = b.scratch, b.notes, b.stack
+	l.Traits = cmp.Or(l.Traits, commandTraits)
 	return run.New(l), nil
-}
-
-func (b *builder) build() (run.Launch, error) {
-	switch b.file.Language {
-	case source.C, source.CPP:
-		return b.buildC()
-	case source.Go:
-		return b.buildGo()
-	case source.Rust:
-		return b.buildRust()
-	case source.Java:
-		return b.buildJava()
-	case source.Kotlin:
-		return b.buildKotlin()
-	case source.Python:
-		return b.buildPython()
-	case source.JavaScript:
-		return b.buildJavaScript()
-	}
-	return run.Launch{}, errors.ErrUnsupported
 }
 
 func (b *builder) noteSource() {
@@ -188,7 +172,7 @@ func (b *builder) allowWarm(coldReason string) bool {
 // smallStack returns the size of a stack if it is less than the judge's, which is
 // as large as the memory limit, and otherwise 0.
 func (b *builder) smallStack(size int64) int64 {
-	if size >= min(b.opts.MemoryLimit, maxStack) {
+	if size >= b.opts.stack() {
 		return 0
 	}
 	return max(size, 1)

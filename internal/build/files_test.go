@@ -176,7 +176,7 @@ func TestProgramsThatNeedTheirFiles(t *testing.T) {
 				p := build(t, tc.name, text, Options{})
 				wantOutput(t, runCase(t, p, "0 0\n", ample), "0") // which tells little: a failed open often prints it too
 				wantSums(t, p)
-				var notes []note
+				var notes []wantedNote
 				if r.reads != "" {
 					notes = append(notes, wantedNote{"reads-file", real.Replace(r.reads)})
 				}
@@ -240,7 +240,7 @@ func TestTheOutputIsChosenOnce(t *testing.T) {
 	for _, tc := range []struct {
 		reason, text string
 		steps        []string // inputs and outputs in turn
-		notes        []note
+		notes        []wantedNote
 	}{
 		{"a log never stands in", "n = input(); open('debug.log', 'w').write(n)" + printsUnlessZero, []string{"0", "", "5", "5"}, nil},
 		{"nor does any file, once it has printed", "n = input(); open('out.txt', 'w').write(n)" + printsUnlessZero, []string{"5", "5", "0", ""}, nil},

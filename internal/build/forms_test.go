@@ -26,7 +26,7 @@ func TestFilesAsPeopleKeepThem(t *testing.T) {
 	for _, tc := range []struct {
 		reason, name, text string
 		opts               Options
-		notes              []note
+		notes              []wantedNote
 	}{
 		{reason: "odd characters in the name", name: "-[골드 4]\u2005파이어볼 (1).c", text: "\ufeff" + crlf(sumC)},
 		{reason: "the judge's macros", name: "a.cpp",

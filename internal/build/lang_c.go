@@ -51,8 +51,11 @@ func (b *builder) buildC() (run.Launch, error) {
 		l.Memory = 3*b.opts.MemoryLimit + 256<<20
 		// Every report gets a stack trace, a failed assertion's too, since its own
 		// line is often the library's.
-		l.Env = environment("ASAN_OPTIONS=detect_leaks=0:color=never:quarantine_size_mb=64:malloc_context_size=5:handle_abort=1",
-			"UBSAN_OPTIONS=color=never:print_stacktrace=1")
+		asan := "ASAN_OPTIONS=detect_leaks=0:color=never:quarantine_size_mb=64:malloc_context_size=5:handle_abort=1"
+		if b.opts.KeepGoing {
+			asan += ":halt_on_error=0:print_legend=0"
+		}
+		l.Env = environment(asan, "UBSAN_OPTIONS=color=never:print_stacktrace=1")
 	}
 	return l, err
 }
@@ -90,7 +93,7 @@ func (b *builder) native() run.Launch {
 // sets it, up to these sizes and in whole pages.
 func (b *builder) nativeStack() int64 {
 	if most, ok := map[string]int64{"darwin": 512 << 20, "windows": 1 << 30}[runtime.GOOS]; ok {
-		return min(b.opts.MemoryLimit+0xffff, most) &^ 0xffff
+		return min(b.opts.stack()+0xffff, most) &^ 0xffff
 	}
 	return b.stack
 }
@@ -126,6 +129,9 @@ func (b *builder) cFlags(c cBuild) []string {
 			flags = append(flags, "-fsanitize=undefined", "-fsanitize-undefined-trap-on-error")
 		} else {
 			flags = append(flags, "-fsanitize=address,undefined", "-fno-sanitize-recover=all")
+		}
+		if b.opts.KeepGoing && !c.noASan {
+			flags = append(flags, "-fsanitize-recover=address,undefined")
 		}
 	}
 	if b.file.Language == source.C {

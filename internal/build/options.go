@@ -14,6 +14,8 @@ type Options struct {
 	// Sanitize builds C and C++ with ASan, UBSan and the C++ library's own
 	// assertions, without the leak check. A report makes the run Crashed.
 	Sanitize bool
+	// KeepGoing, with Sanitize, reports each fault and lets the program run on.
+	KeepGoing bool
 	// PyPy runs Python with PyPy.
 	PyPy bool
 	// Cold starts a fresh process for every run.
@@ -46,3 +48,7 @@ func (o Options) withDefaults() Options {
 	}
 	return o
 }
+
+// stack is nearly the whole memory limit, as on a judge. It is a little less, so that
+// endless recursion ends as a stack overflow, which names the mistake, and not at that limit.
+func (o Options) stack() int64 { return min(o.MemoryLimit-o.MemoryLimit/16, maxStack) }

@@ -179,7 +179,7 @@ func TestFallsBackToCold(t *testing.T) {
 	java := func(code string) string { return "public class Main { static { " + code + " }" + sumMain + "}" }
 	for _, tc := range []struct {
 		name, text string
-		want       note
+		want       wantedNote
 	}{
 		{"hook.java", java(`Runtime.getRuntime().addShutdownHook(new Thread());`), wantedNote{"cold-feature", "Runtime.addShutdownHook"}},
 		{"property.java", java(`if (System.setProperty("a", "b") != null) System.exit(1);`), wantedNote{"cold-feature", "System.setProperty"}},

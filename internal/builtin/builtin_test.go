@@ -56,14 +56,14 @@ func TestProbesAndKeywordsBelongToOneProblem(t *testing.T) {
 		t.Run(p.Name(), func(t *testing.T) {
 			j, answers := p.Judge(), map[string]bool{}
 			for n, probe := range j.Probes {
-				answer, err := p.Solve(source(probe), "naive")
+				answer, err := naiveAnswer(t, p, probe)
 				// A short answer counts only together with another sign.
 				if err != nil || n == 0 && !unlikely(answer) || len(answer) < 2 || answers[answer] {
 					t.Errorf("the answer %q needs more digits, or is not new (%v):\n%s", answer, err, probe)
 				}
 				answers[answer] = true
 				for _, other := range slices.Concat(all[:i], all[i+1:]) {
-					if same, _ := other.Solve(source(probe), "naive"); same == answer {
+					if same, _ := naiveAnswer(t, other, probe); same == answer {
 						t.Errorf("%s has the same answer to\n%s", other.Name(), probe)
 					}
 				}
@@ -95,7 +95,7 @@ func TestJudgeKnowsAnswersAndRegressionCases(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			want, _ := p.Solve(source(in.String()), "naive")
+			want, _ := naiveAnswer(t, p, in.String())
 			quick, _ := j.Oracle.Answer(t.Context(), in)
 			sure, err := j.Oracle.Confirm(t.Context(), in)
 			if quick.Text != want || sure.Text != want || err != nil {
@@ -114,4 +114,14 @@ func BenchmarkAll(b *testing.B) {
 	for b.Loop() {
 		All()
 	}
+}
+
+func naiveAnswer(t *testing.T, p Problem, input string) (string, error) {
+	naive, _ := p.SolvedBy("naive")
+	in, err := naive.Inputs.Verbatim(t.Context(), input)
+	if err != nil {
+		return "", err
+	}
+	answer, err := naive.Oracle.Answer(t.Context(), in)
+	return answer.Text, err
 }

@@ -91,23 +91,26 @@ func (e entry[I, S]) testSet(t *testing.T) {
 		wanted["event "+event.Name] = true
 	}
 	count := 0
-	for c, err := range e.TestSet(1, "") {
-		if count++; err != nil {
-			t.Fatal(c.Name, err)
-		}
-		in := simtest.Read(t, p, c.Input)
-		_, label, _ := strings.Cut(c.Name, "-")
+	set, err := e.judgesSet(1, "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, member := range set {
+		count++
+		loaded, _ := member.Load(t.Context())
+		in, label := simtest.Read(t, p, loaded.String()), member.Name
+		answer, _ := p.Answer(in, "")
 		delete(wanted, "family "+label)
 		for _, f := range p.Faults {
-			if wanted["fault "+f.Model.Name] && f.Model.Answer(in) != c.Answer {
+			if wanted["fault "+f.Model.Name] && f.Model.Answer(in) != answer {
 				delete(wanted, "fault "+f.Model.Name)
 			}
 		}
 		for _, name := range simtest.Events(p, in) {
 			delete(wanted, "event "+name)
 		}
-		if p.Encode != nil && p.Decode(p.Encode(in)).String() != c.Input {
-			t.Errorf("%s does not survive encoding", c.Name)
+		if p.Encode != nil && p.Decode(p.Encode(in)).String() != in.String() {
+			t.Errorf("%s does not survive encoding", label)
 		}
 	}
 	const fewEnoughForAJudge = 70

@@ -18,6 +18,8 @@ type Problem interface {
 	Explain(src judge.Source, fault string) (Explanation, error)
 	// Judge returns the problem as check needs it.
 	Judge() *judge.Problem
+	// SolvedBy returns the problem's inputs, with one solver for its oracle.
+	SolvedBy(solver string) (*judge.Problem, error)
 }
 
 // An Explanation is a run, with what it is a run of.

@@ -1,11 +1,13 @@
 // Package check finds a counterexample for someone's program. It is one pipeline
-// for every kind of problem: search, confirm, shrink, save, and then hand the
+// for every kind of problem: search, confirm, shrink, doubt, save, and then hand the
 // finding to the problem's explainers.
 package check
 
 import (
 	"context"
 	"errors"
+	"slices"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -20,15 +22,18 @@ import (
 type Options struct {
 	File    string
 	Command string // in place of File
-	Build   build.Options
+	// Build's MemoryLimit is the user's, or 0 to go by the problem's.
+	Build build.Options
 
 	// Problems are those the program may solve. Among several, its own is detected.
 	Problems []*judge.Problem
 	// Input, if not nil, is the only case to try.
 	Input *Input
+	// Only, if not nil, has the texts of the only cases to try.
+	Only []string
 
 	judge.Scope
-	TimeLimit time.Duration // 0 means that slow is not wrong
+	TimeLimit time.Duration // the user's, or 0 to go by the problem's
 	// Shared means that the corpus holds other people's cases too, as a class's does.
 	Shared bool
 
@@ -42,6 +47,19 @@ func (o *Options) progress(phase result.Phase, runs int) {
 	}
 }
 
+// A Runner runs the program under test. A *run.Program is one.
+type Runner interface {
+	// Run may use a process that is already started, and RunCold never does.
+	Run(ctx context.Context, input []byte, limits run.Limits) (run.Result, error)
+	RunCold(ctx context.Context, input []byte, limits run.Limits) (run.Result, error)
+	// GoCold makes every later run cold, for the reason in the note.
+	GoCold(note.Note)
+	Source() (name, text string)
+	Traits() run.Traits
+	Native() bool
+	Notes() []note.Note
+}
+
 // Run checks one program. If ctx ends, it returns what it has so far.
 func Run(ctx context.Context, opts Options) result.Result {
 	start := time.Now()
@@ -50,10 +68,10 @@ func Run(ctx context.Context, opts Options) result.Result {
 		r.Problem = opts.Problems[0].Name
 	}
 
-	switch err := buildAndCheck(ctx, &opts, &r); {
-	case ctx.Err() != nil:
+	err := buildAndCheck(ctx, &opts, &r)
+	if ctx.Err() != nil {
 		r.Interrupt()
-	case err != nil:
+	} else if err != nil {
 		r.Fail(err)
 	}
 	r.Elapsed = time.Since(start)
@@ -62,26 +80,31 @@ func Run(ctx context.Context, opts Options) result.Result {
 
 func buildAndCheck(ctx context.Context, opts *Options, r *result.Result) error {
 	opts.progress(result.Building, 0)
+	memoryIsJudges := opts.Build.MemoryLimit == 0 && opts.Problems[0].Limits.Memory > 0
+	if memoryIsJudges {
+		opts.Build.MemoryLimit = memoryWithRoom(opts.Problems[0].Limits.Memory)
+	}
 	program, err := opts.build(ctx)
 	if compile, ok := errors.AsType[*build.CompileError](err); ok {
 		r.Verdict, r.Err = result.CompileError, errors.New(compile.Output)
 		return nil
-	} else if err != nil {
+	}
+	if err != nil {
 		return err
 	}
 	defer program.Close()
-	defer func() { r.Notes = append(notesOf(program), r.Notes...) }()
-	began := time.Now()
 
-	problem := opts.Problems[0]
+	j := &job{Options: opts, problem: opts.Problems[0], program: program, result: r, began: time.Now(), memoryIsJudges: memoryIsJudges}
+	defer j.addProgramNotes()
 	if len(opts.Problems) > 1 {
 		opts.progress(result.Detecting, 0)
-		if problem, err = detect(ctx, program, opts); err != nil {
+		problem, err := detect(ctx, program, opts)
+		if err != nil {
 			return err
 		}
+		j.problem = problem
 	}
-	r.Problem, r.Validity = problem.Name, problem.Validity
-	j := &job{Options: opts, problem: problem, program: program, result: r, began: began}
+	r.Problem, r.Validity = j.problem.Name, j.problem.Validity
 	return j.run(ctx)
 }
 
@@ -92,44 +115,57 @@ func (o *Options) build(ctx context.Context) (*run.Program, error) {
 	return build.Source(ctx, o.File, o.Build)
 }
 
-func notesOf(program *run.Program) (notes []note.Note) {
-	for _, n := range program.Notes() {
-		notes = append(notes, note.Note(n))
-	}
-	return notes
-}
-
 // A job is one check of one program, whose problem is known.
 type job struct {
 	*Options
 	problem *judge.Problem
-	program *run.Program
+	program Runner
 	result  *result.Result
 	began   time.Time // after the build; the budget counts from here
+	// memoryIsJudges means that the memory limit comes from the problem, and not from the user.
+	memoryIsJudges bool
 
-	cold    atomic.Bool // the last run that could have been warm was not
-	timings timings
+	cold       atomic.Bool // the last run that could have been warm was not
+	timings    timings
+	extraLines extraLines
+
+	mu sync.Mutex // guards what follows
 	// shrinking has the runs on small inputs that shrinking made, for the explainers.
 	shrinking []judge.Observation
 }
 
+// addProgramNotes puts what was learnt in building and running before the other notes.
+func (j *job) addProgramNotes() {
+	notes := slices.DeleteFunc(j.program.Notes(), func(n note.Note) bool {
+		return !j.problem.FromBOJ && (n.Code == note.ClassNotMain || n.Code == note.PublicClass)
+	})
+	j.result.Notes = append(notes, j.result.Notes...)
+}
+
 func (j *job) run(ctx context.Context) error {
-	find := j.search
-	if j.Input != nil {
-		find = j.tryInput
-	}
-	f, err := find(ctx)
+	f, err := j.find(ctx)
 	if f == nil {
 		return err
 	}
-	// Whatever goes wrong from here on, the confirmed finding is kept.
-	f, err = j.shrink(ctx, f)
-	j.report(f)
-	if err == nil {
-		err = j.explain(ctx, f)
+	// A failure of ours from here on does not lose the confirmed finding.
+	f, unfinished := j.shrink(ctx, f)
+	f, err = j.settle(ctx, f)
+	if err != nil {
+		return err
 	}
-	if err != nil && ctx.Err() == nil {
-		j.result.AddNote(note.Unfinished, textUnfinished.With(err))
+	j.report(f)
+	if unfinished == nil {
+		unfinished = j.explain(ctx, f)
+	}
+	if unfinished != nil && ctx.Err() == nil {
+		j.result.AddNote(note.Unfinished, textUnfinished.With(unfinished))
 	}
 	return nil
+}
+
+func (j *job) find(ctx context.Context) (*failure, error) {
+	if j.Input != nil {
+		return j.tryInput(ctx)
+	}
+	return j.search(ctx)
 }

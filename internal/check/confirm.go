@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -29,15 +30,16 @@ func (f *failure) verdict() result.Verdict {
 // vouch for the answer, and a new process must fail too. It returns nil if the case
 // turns out to show nothing.
 func (j *job) confirm(ctx context.Context, seen outcome) (_ *failure, err error) {
-	answer, err := j.problem.Oracle.Confirm(ctx, seen.input)
+	seen.answer, err = j.problem.Oracle.Confirm(ctx, seen.input)
 	if err != nil {
 		return nil, err
 	}
-	if answer.Text != seen.answer.Text {
-		seen.answer = answer
-		if seen, err = j.judge(ctx, seen); err != nil || seen.Verdict == result.Pass {
-			return nil, err
-		}
+	seen, err = j.judge(ctx, seen) // the oracle may know better now
+	if err != nil || seen.Verdict == result.Pass {
+		return nil, err
+	}
+	if err := j.doubtOracle(ctx, seen); err != nil {
+		return nil, err
 	}
 	if seen.stopped() {
 		return j.confirmLimit(ctx, seen)
@@ -47,24 +49,36 @@ func (j *job) confirm(ctx context.Context, seen outcome) (_ *failure, err error)
 	}
 	cold, err := j.runCold(ctx, seen.testCase, j.limit(seen.testCase))
 	switch {
-	case err != nil, j.merelySlow(cold), cold.Verdict == result.Pass && seen.right():
+	case err != nil, j.merelySlow(cold), cold.Verdict == result.Pass && seen.Right():
 		return nil, err
 	case cold.stopped():
 		return j.confirmLimit(ctx, cold)
-	case cold.right() && !seen.right():
+	case cold.Right() && !seen.Right():
 		return j.explainWarmFailure(ctx, seen, cold)
 	}
 	return j.repeat(ctx, cold)
 }
 
+// doubtOracle sets a case aside if the fault may be the oracle's own.
+func (j *job) doubtOracle(ctx context.Context, seen outcome) error {
+	if seen.Verdict == result.MemoryLimit && j.memoryIsJudges && seen.answer.Memory > j.problem.Limits.Memory {
+		return &judge.SetAside{Why: textReferenceNeedsMemory.With(), Untried: true}
+	}
+	doubter, ok := j.problem.Oracle.(judge.Doubter)
+	if !ok || seen.Verdict != result.WrongAnswer {
+		return nil
+	}
+	return doubter.Doubt(ctx, seen.observation(), j.program.Traits().BoundedNumbers)
+}
+
 // confirmLimit repeats a run that was stopped, since a limit may have been missed by
 // a hair. A hang is far past what a right program needs, and is not waited for twice.
 func (j *job) confirmLimit(ctx context.Context, seen outcome) (*failure, error) {
-	if seen.Verdict == result.TimeLimit && j.TimeLimit == 0 && !seen.hurried {
+	if seen.Verdict == result.TimeLimit && !j.timed() && !seen.hurried {
 		return &failure{outcome: seen}, nil
 	}
 	again, err := j.runCold(ctx, seen.testCase, j.limit(seen.testCase))
-	if err != nil || again.right() || j.merelySlow(again) {
+	if err != nil || again.Right() || j.merelySlow(again) {
 		return nil, err
 	}
 	return &failure{outcome: again}, nil
@@ -93,7 +107,7 @@ func (j *job) repeat(ctx context.Context, failed outcome) (*failure, error) {
 		case again.run.Warm:
 			// The difference may be our own: identity hashes, for one, vary only warm.
 			launch, warmDiffered, i, start = j.runCold, true, -1, time.Now()
-		case failed.right():
+		case failed.Right():
 			return j.repeat(ctx, again) // a wrong answer matters more than extra output
 		default:
 			f.other = &again

@@ -11,6 +11,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 )
 
@@ -45,7 +46,7 @@ type candidate struct {
 }
 
 // detect returns the problem that a program solves.
-func detect(ctx context.Context, program *run.Program, opts *Options) (*judge.Problem, error) {
+func detect(ctx context.Context, program Runner, opts *Options) (*judge.Problem, error) {
 	named := namedProblem(opts)
 	var candidates []*candidate
 	for _, p := range opts.Problems {
@@ -133,13 +134,13 @@ func (c *candidate) probe(ctx context.Context, text, lineEnd string, limit time.
 	printed := numbersIn(o.shown())
 	shows := func(answer string) bool {
 		return slices.ContainsFunc(unlikelyNumbers(answer, text), func(number string) bool {
-			return len(printed) <= fewNumbers && slices.Contains(printed, number) || slices.Contains(judge.Tokens(o.Answer), number)
+			return len(printed) <= fewNumbers && slices.Contains(printed, number) || slices.Contains(match.Tokens(o.Answer), number)
 		})
 	}
 	switch {
-	case o.right() && shows(probe.answer.Text):
+	case o.Right() && shows(probe.answer.Text):
 		c.points += enoughPoints
-	case o.right() || slices.ContainsFunc(marks, shows):
+	case o.Right() || slices.ContainsFunc(marks, shows):
 		c.points++
 	}
 	return o, nil
@@ -148,7 +149,7 @@ func (c *candidate) probe(ctx context.Context, text, lineEnd string, limit time.
 // unlikelyNumbers returns the numbers of an answer that are large and not in the input.
 func unlikelyNumbers(answer, input string) []string {
 	given := numbersIn(input)
-	return slices.DeleteFunc(judge.Tokens(answer), func(number string) bool {
+	return slices.DeleteFunc(match.Tokens(answer), func(number string) bool {
 		value, _ := strconv.Atoi(number)
 		return value < unlikelyAnswer || slices.Contains(given, number)
 	})
@@ -183,7 +184,7 @@ func (c *candidate) tryGenerated(ctx context.Context) error {
 		switch o, err := c.runFast(ctx, probe, quickProbe); {
 		case err != nil || o.stopped():
 			return err
-		case o.right():
+		case o.Right():
 			c.points++
 		case o.run.Status == run.Crashed:
 			crashes++

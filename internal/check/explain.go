@@ -20,17 +20,8 @@ import (
 func (j *job) explain(ctx context.Context, f *failure) error {
 	j.progress(result.Diagnosing, 0)
 	e := &judge.Evidence{Problem: j.problem, Result: j.result, Seed: j.Seed, Failure: f.observation(), Shrinking: j.shrinking, Subject: subject{j}}
-	var samples []judge.Input
-	for _, fixed := range j.problem.Fixed {
-		if !fixed.Sample {
-			continue
-		}
-		if in, err := fixed.Load(ctx); err == nil {
-			samples = append(samples, in)
-		}
-	}
 	var err error
-	e.Samples, err = e.Observe(ctx, samples, longestCase, nil)
+	e.Samples, err = e.Observe(ctx, j.samples(ctx), longestCase, nil)
 	for _, explainer := range j.problem.Explainers {
 		err = errors.Join(err, explainer(ctx, e))
 	}
@@ -97,11 +88,12 @@ func (s subject) Sanitized(ctx context.Context, in judge.Input) (*run.Result, er
 		}
 		opts := s.Build
 		opts.Sanitize = true
-		var err error
-		if program, err = build.Source(ctx, s.File, opts); err != nil {
+		built, err := build.Source(ctx, s.File, opts)
+		if err != nil {
 			return nil, ctx.Err() // the source has been built once, so it is the sanitizers that are missing
 		}
-		defer program.Close()
+		defer built.Close()
+		program = built
 	}
 	if slices.ContainsFunc(program.Notes(), func(n note.Note) bool { return n.Code == note.SanitizeIgnored }) {
 		return nil, nil

@@ -19,6 +19,60 @@ const (
 	longestProof = 30 * time.Second
 )
 
+// hangs rations the proofs of a hang, which take seconds each.
+type hangs struct {
+	tinyProofs, otherProofs int
+	// waiting is the unfinished case with the smallest numbers, among those that are not tiny.
+	waiting *outcome
+}
+
+// Of each kind there are several proofs, because the first may be spent on a case that is only slow.
+const mostTinyProofs, mostOtherProofs = 3, 2
+
+// suspectHang looks into a run that did not finish. Where nothing models the cost, a case
+// with large numbers is usually just slow, so it waits until the tiny ones have had their turn.
+func (s *search) suspectHang(ctx context.Context, o outcome) (*failure, error) {
+	if o.input == nil || !s.surprising(o) {
+		return nil, nil
+	}
+	s.mu.Lock()
+	h, prove := &s.hangs, false
+	switch {
+	case o.cost.Modelled:
+		prove = s.takeProof(&h.otherProofs, mostOtherProofs)
+	case o.tiny():
+		prove = s.takeProof(&h.tinyProofs, mostTinyProofs)
+	case h.waiting == nil || o.magnitude() < h.waiting.magnitude():
+		h.waiting = &o
+	}
+	s.mu.Unlock()
+	if !prove {
+		return nil, nil
+	}
+	return s.proveHang(ctx, o)
+}
+
+// takeProof counts a proof, unless none is left. After the budget there is only a first.
+func (s *search) takeProof(taken *int, most int) bool {
+	if *taken == most || *taken > 0 && s.outOfTime() {
+		return false
+	}
+	*taken++
+	return true
+}
+
+func (s *search) proveWaitingHang(ctx context.Context) (*failure, error) {
+	s.mu.Lock()
+	waiting := s.hangs.waiting
+	s.hangs.waiting = nil
+	prove := waiting != nil && s.takeProof(&s.hangs.otherProofs, mostOtherProofs)
+	s.mu.Unlock()
+	if !prove {
+		return nil, nil
+	}
+	return s.proveHang(ctx, *waiting)
+}
+
 // surprising reports whether an unfinished run took far longer than its size explains.
 func (j *job) surprising(o outcome) bool {
 	took := o.run.CPU
@@ -55,7 +109,7 @@ func (j *job) proveHang(ctx context.Context, unfinished outcome) (*failure, erro
 		return nil, nil
 	}
 	o, err := j.runCold(ctx, edge, limit)
-	if err != nil || o.right() {
+	if err != nil || o.Right() {
 		return nil, err
 	}
 	f, err := j.confirm(ctx, o)

@@ -11,6 +11,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
+	"github.com/sharkfuzz/sharkfuzz/internal/jobs"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
@@ -110,7 +111,8 @@ func run(t *testing.T, want result.Verdict, opts check.Options) result.Result {
 	if c := r.Counterexample; c != nil && r.Problem != "" {
 		p, _ := builtin.Find(r.Problem)
 		saved, _ := os.ReadFile(c.Path)
-		answer, err := p.Solve(judge.Source{Reader: strings.NewReader(c.Input)}, "naive")
+		naive, _ := p.SolvedBy("naive")
+		answer, err := jobs.Solve(t.Context(), naive, judge.Source{Reader: strings.NewReader(c.Input)})
 		if err != nil || c.Expected != answer || string(saved) != c.Input {
 			t.Fatalf("the counterexample is invalid, expects the wrong answer or is not saved: %v, %s, %+v", err, answer, c)
 		}

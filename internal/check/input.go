@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
@@ -44,7 +45,8 @@ func (in *Input) isCaseIn(corpus, problem string) bool {
 // tryInput tries the user's one input.
 func (j *job) tryInput(ctx context.Context) (*failure, error) {
 	path := j.Input.path
-	in, err := j.problem.Inputs.Read(ctx, bytes.NewReader(j.Input.data), func(line int, text string) { j.result.NoteSkipped(path, line, text) })
+	caseNote, _ := os.ReadFile(strings.TrimSuffix(path, ".in") + ".txt") // only a saved case has one
+	in, err := j.problem.ReadNoted(ctx, judge.Source{Name: path, Reader: bytes.NewReader(j.Input.data), Skipped: j.result.NoteSkipped}, string(caseNote))
 	if err != nil {
 		return nil, textOtherProblemsInput.Errorf(j.problem.Name, path, err)
 	}
@@ -64,6 +66,7 @@ func (j *job) tryInput(ctx context.Context) (*failure, error) {
 	if j.merelySlow(o) {
 		t.cutOff(e, false, true)
 	} else {
+		t.claim(0, o.text)
 		t.pass(e, 0)
 		j.result.Cases = 1
 		j.result.AddNote(note.InputPasses, textInputPasses.With(path, glimpse(o.answer.Text)))

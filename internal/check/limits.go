@@ -1,6 +1,9 @@
 package check
 
 import (
+	"math"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
@@ -34,6 +37,27 @@ func (c testCase) cheap() bool {
 	return c.cost.Modelled && c.cost.Work <= cheapCost && len(c.text) <= cheapBytes
 }
 
+// tiny reports whether an input is short and all its numbers are small. A program that does
+// not end on such an input is likelier to be stuck than slow.
+func (c testCase) tiny() bool {
+	const mostBytes, largestNumber = 256, 1000
+	return len(c.text) <= mostBytes && c.magnitude() <= largestNumber
+}
+
+// magnitude returns the largest number in a short input, which may be a count of steps.
+// For a long input it is infinite.
+func (c testCase) magnitude() (largest float64) {
+	if len(c.text) > cheapBytes {
+		return math.Inf(1)
+	}
+	for token := range strings.FieldsSeq(c.text) {
+		if n, err := strconv.ParseInt(token, 10, 64); err == nil {
+			largest = max(largest, math.Abs(float64(n)))
+		}
+	}
+	return largest
+}
+
 func (c testCase) costly() bool {
 	return c.cost.Work >= costlyCost || !c.cost.Modelled && len(c.text) >= costlyBytes
 }
@@ -57,11 +81,28 @@ func (j *job) abandonAfter() time.Duration {
 	return max(longestCase, j.Budget*2/5)
 }
 
+// timed reports whether slow is wrong: the user or the problem has set a limit.
+func (j *job) timed() bool { return j.TimeLimit > 0 || j.problem.Limits.Time > 0 }
+
+// judgesTime is the problem's limit for the program's language, with room for a machine
+// that is slower than the judge's. That is twice the limit, or more if the reference shows
+// the need: a right program may take four times as long as it does.
+func (j *job) judgesTime(c testCase) time.Duration {
+	stated := j.problem.Limits.Time
+	room := max(2, 4*c.answer.CPU.Seconds()/stated.Seconds())
+	return time.Duration(room * float64(j.program.Traits().Allowed(stated)))
+}
+
+// memoryWithRoom is a judge's limit, and what another allocator or runtime may add to a program's needs.
+func memoryWithRoom(stated int64) int64 { return stated + stated/4 + 8<<20 }
+
 // limit returns the time that a case gets.
 func (j *job) limit(c testCase) time.Duration {
 	switch {
 	case j.TimeLimit > 0:
 		return j.TimeLimit
+	case j.timed():
+		return j.judgesTime(c)
 	case c.cheap():
 		return c.hangTime()
 	case c.cost.Modelled || len(c.text) > cheapBytes || j.Input != nil:
@@ -75,5 +116,5 @@ func (j *job) limit(c testCase) time.Duration {
 
 // merelySlow reports whether an outcome is a timeout that proves nothing by itself.
 func (j *job) merelySlow(o outcome) bool {
-	return o.Verdict == result.TimeLimit && j.TimeLimit == 0 && !o.cheap()
+	return o.Verdict == result.TimeLimit && !j.timed() && !o.cheap()
 }

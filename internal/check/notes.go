@@ -78,3 +78,16 @@ var (
 		En: "This wrong answer is too rare to repeat in a new process, and nothing shows that warm running caused it. --cold rules that out.",
 		Ko: "이 오답은 너무 드물어 새 프로세스에서는 재현하지 못했고, 프로세스를 재사용한 탓이라는 근거도 없습니다. --cold로 실행하면 그 가능성을 없앨 수 있습니다."}
 )
+
+// What a verdict rests on.
+var (
+	textSurplus = i18n.Text{
+		En: "The extra lines count as part of the answer, not as debug output: they have its form, and on %d of %d other inputs there were none.",
+		Ko: "남는 줄은 디버그 출력이 아니라 답의 일부로 보았습니다. 답과 같은 형태이고, 다른 입력 %[2]d개 중 %[1]d개에서는 나오지 않았기 때문입니다."}
+	textJudgeLimits = i18n.Text{
+		En: "The judge gives C++ %s and %d MB. The program had more here, for its language and in case this machine is slower.",
+		Ko: "채점기의 C++ 제한은 %s, %dMB입니다. 여기서는 언어별 추가 허용량과 컴퓨터의 차이를 감안해 그보다 넉넉히 주었습니다."}
+	textReferenceNeedsMemory = i18n.Text{
+		En: "the accepted program too needs more memory than the judge's limit here",
+		Ko: "여기서는 정답 코드도 채점기의 메모리 제한을 넘습니다"}
+)

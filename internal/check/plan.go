@@ -5,6 +5,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 )
@@ -13,16 +14,28 @@ import (
 // large corpus takes little memory.
 type item struct {
 	load   func(context.Context) (judge.Input, error)
-	family string // or savedFamily or fixedFamily
-	path   string // of a saved case
-	work   int64  // if it is known before the case is loaded
-	large  bool
+	family string       // or savedFamily or fixedFamily
+	saved  *corpus.Case // or nil
+	// required means that the case is tried whatever the budget.
+	required  bool
+	generated bool
+	work      int64 // if it is known before the case is loaded
+	large     bool
+}
+
+// path returns where the user keeps the case, or "".
+func (it item) path() string {
+	if it.saved == nil {
+		return ""
+	}
+	return it.saved.Path
 }
 
 // What stands for a family where a case has none.
 const (
 	savedFamily = "saved cases"
 	fixedFamily = "corpus"
+	everyFamily = "every input"
 )
 
 // A plan is the order of the search. It depends on the seed and the corpus alone.
@@ -33,13 +46,15 @@ const (
 // crowds out the other.
 type plan struct {
 	stream judge.Stream // nil if there are only stored cases
+	inputs judge.Inputs
 	head   []item
 	next   int // the number of the generated case that follows the head
 	length int // or 0 if there is no end
+	// all has every input of a problem that has few. They follow the head in place of generated ones.
+	all []judge.Input
 
-	saved    []item
-	required int // how many items at the start are tried whatever the budget
-	opening  int // how many it takes to have met every stored case, family and level
+	saved   []item
+	opening int // how many it takes to have met every stored case, family and level
 }
 
 // smallBetween is how many small cases go before each large one. Together they take
@@ -50,43 +65,85 @@ func (p *plan) at(place int) item {
 	if place < len(p.head) {
 		return p.head[place]
 	}
+	if p.all != nil {
+		return p.enumerated(place - len(p.head))
+	}
 	return p.generated(p.next + place - len(p.head))
+}
+
+// enumerated takes the smallest inputs in order, and then strides through the rest, so that
+// a search which runs out of time has been everywhere.
+func (p *plan) enumerated(n int) item {
+	const inOrder = 100
+	const stride = 1_000_003 // a prime above any count, so that no input comes twice
+	if n >= inOrder {
+		n = inOrder + (n-inOrder)*stride%(len(p.all)-inOrder)
+	}
+	load := func(ctx context.Context) (judge.Input, error) { return p.inputs.Verbatim(ctx, p.all[n].String()) }
+	return item{load: load, family: everyFamily, generated: true}
 }
 
 func (p *plan) generated(n int) item {
 	return item{
 		load:   func(ctx context.Context) (judge.Input, error) { return p.stream.Case(ctx, n) },
-		family: p.stream.Family(n), large: p.stream.Level(n) >= fuzz.Large,
+		family: p.stream.Family(n), generated: true, large: p.stream.Level(n) >= fuzz.Large,
 	}
 }
 
+// mostEnumerated is about how many cases a quick program gets through in the usual budget.
+const mostEnumerated = 20_000
+
 func (j *job) plan(ctx context.Context) (_ *plan, err error) {
-	p := new(plan)
-	if p.stream, err = j.problem.Inputs.Stream(j.Seed, j.Family); err != nil {
+	p := &plan{inputs: j.problem.Inputs}
+	if j.Only != nil {
+		for _, text := range j.Only {
+			load := func(ctx context.Context) (judge.Input, error) { return p.inputs.Verbatim(ctx, text) }
+			p.head = append(p.head, item{load: load, family: savedFamily, required: true})
+		}
+		p.length = len(p.head)
+		return p, nil
+	}
+
+	p.stream, err = p.inputs.Stream(j.Seed, j.Family)
+	if err != nil {
 		return nil, err
 	}
-	if p.saved, err = j.savedItems(ctx); err != nil {
+	if j.Counted() && j.Cases == 0 {
+		p.stream = nil
+	}
+	p.saved, err = j.savedItems(ctx)
+	if err != nil {
 		return nil, err
 	}
 	var fixed []item
 	if j.Family == "" {
-		if fixed, err = j.fixedItems(ctx); err != nil {
-			return nil, err
-		}
+		fixed, err = j.fixedItems(ctx)
 	}
-	if j.Counted() || p.stream == nil {
-		if p.length = len(p.saved) + len(fixed); p.stream != nil {
-			p.length += j.Cases
-		}
-		if p.length == 0 {
-			return nil, judge.ErrNoCases
-		}
+	if err != nil {
+		return nil, err
 	}
-	more := func() bool { return p.stream != nil && (!j.Counted() || p.next < j.Cases) }
+	p.arrange(fixed, j.Scope)
+	if len(p.head) == 0 {
+		return nil, judge.ErrNoCases
+	}
+	p.head[0].required = true
+	p.opening = len(p.head)
 
+	if p.stream != nil && j.Family == "" {
+		p.all = p.inputs.All(mostEnumerated)
+	}
+	if p.stream == nil || p.all != nil {
+		p.length = len(p.head) + len(p.all)
+	}
+	return p, nil
+}
+
+// arrange fills the head of the plan.
+func (p *plan) arrange(fixed []item, scope judge.Scope) {
+	more := func() bool { return p.stream != nil && (!scope.Counted() || p.next < scope.Cases) }
 	var small, large, extreme []item
 	for ; more() && p.next < p.stream.Opening(); p.next++ {
-		switch level := p.stream.Level(p.next); level {
+		switch p.stream.Level(p.next) {
 		case fuzz.Large:
 			large = append(large, p.generated(p.next))
 		case fuzz.Extreme:
@@ -103,19 +160,18 @@ func (j *job) plan(ctx context.Context) (_ *plan, err error) {
 			p.head = append(p.head, it)
 		}
 	}
-	p.required = max(len(p.head), 1)
 	early := len(small) / 3 // in an opening, that many give each family's small and focused members
 	p.head, small = append(p.head, small[:early]...), small[early:]
 	for _, it := range slices.Concat(large, extreme) {
-		for ; len(small) < smallBetween && more(); p.next++ {
+		for ; more() && len(small) < smallBetween; p.next++ {
 			small = append(small, p.generated(p.next))
 		}
 		take := min(smallBetween, len(small))
-		p.head, small = append(append(p.head, small[:take]...), it), small[take:]
+		p.head = append(p.head, small[:take]...)
+		p.head = append(p.head, it)
+		small = small[take:]
 	}
 	p.head = append(p.head, small...)
-	p.opening = len(p.head)
-	return p, nil
 }
 
 // fixedItems lists the problem's own cases: the samples, and the rest by cost.
@@ -126,12 +182,14 @@ func (j *job) fixedItems(ctx context.Context) ([]item, error) {
 		if !fixed.Large {
 			if in, err := fixed.Load(ctx); err == nil {
 				c := j.newCase(in)
-				it.work, it.large = c.cost.Work, c.costly() && !fixed.Sample
+				it.work, it.large = c.cost.Work, c.costly()
+				// Without a model of the cost, a short input may still take all the budget.
+				it.required = !it.large && (c.cost.Modelled || fixed.Sample)
 			} else if !judge.IsSetAside(err) {
 				return nil, err
 			}
 		}
-		if fixed.Sample {
+		if fixed.Sample && !it.large {
 			samples = append(samples, it)
 		} else {
 			items = append(items, it)

@@ -25,6 +25,13 @@ func (j *job) report(f *failure) {
 	if f.Extra != "" {
 		j.result.AddNote(note.ExtraOutput, textExtraOutput.With())
 	}
+	if f.surplus {
+		j.result.AddNote(note.SurplusLines, textSurplus.With(j.extraLines.clean, j.extraLines.tried))
+	}
+	if j.ranIntoJudgesLimit(f) {
+		limits := j.problem.Limits
+		j.result.AddNote(note.JudgeLimits, textJudgeLimits.With(i18n.Seconds(limits.Time), limits.Memory>>20))
+	}
 	if f.run.Warm {
 		j.result.AddNote(note.SeenWarm, textSeenWarm.With())
 	}
@@ -36,6 +43,11 @@ func (j *job) report(f *failure) {
 	}
 }
 
+func (j *job) ranIntoJudgesLimit(f *failure) bool {
+	timeIsJudges := j.timed() && j.TimeLimit == 0
+	return f.Verdict == result.TimeLimit && timeIsJudges || f.Verdict == result.MemoryLimit && j.memoryIsJudges
+}
+
 // shown returns the output, or the end of one that is much longer than the answer.
 func (o outcome) shown() string {
 	const spareLines, spareBytes, mostBytes = 5, 400, 64 << 10
@@ -44,7 +56,7 @@ func (o outcome) shown() string {
 
 // lastPart returns a text whole if it is within both bounds, and otherwise its end.
 func lastPart(text string, mostLines, mostBytes int) string {
-	text = strings.TrimSpace(text)
+	text = strings.TrimRight(text, " \t\r\n") // indentation may be what is wrong
 	start := max(0, len(text)-mostBytes)
 	if lines := strings.SplitAfter(text[start:], "\n"); len(lines) > mostLines {
 		start = len(text) - len(strings.Join(lines[len(lines)-mostLines:], ""))

@@ -37,10 +37,9 @@ type outcome struct {
 	limit time.Duration
 	// hurried means that the run was warm, or had less than the case's full time.
 	hurried bool
+	// surplus means that lines which might have been debug lines were taken as part of the answer.
+	surplus bool
 }
-
-// right reports whether the answer is right, with or without extra output.
-func (o outcome) right() bool { return o.Verdict == result.Pass || o.Verdict == result.ExtraOutput }
 
 // stopped reports whether the run was stopped at a limit, rather than ending by itself.
 func (o outcome) stopped() bool { return o.run.Status != run.Exited && o.run.Status != run.Crashed }
@@ -48,7 +47,7 @@ func (o outcome) stopped() bool { return o.run.Status != run.Exited && o.run.Sta
 // alike reports whether two runs of one input behaved the same. Two right answers
 // may differ, where a checker accepts several.
 func (o outcome) alike(other outcome) bool {
-	return o.right() == other.right() && (o.right() || o.run.Status == other.run.Status && o.Answer == other.Answer)
+	return o.Right() == other.Right() && (o.Right() || o.run.Status == other.run.Status && o.Answer == other.Answer)
 }
 
 func (o outcome) observation() judge.Observation {
@@ -79,14 +78,14 @@ func (j *job) runWith(ctx context.Context, launch func(context.Context, []byte, 
 	return j.judge(ctx, o)
 }
 
-// judge fills in the verdict of a run.
+// judge fills in the verdict of a run. Every verdict is given here.
 func (j *job) judge(ctx context.Context, o outcome) (_ outcome, err error) {
+	o.Judgement, o.surplus = judge.Judgement{}, false
 	switch o.run.Status {
 	case run.Exited:
-		o.Judgement, err = j.problem.Match(ctx, o.text, o.answer.Text, string(o.run.Stdout))
+		return j.judgeOutput(ctx, o)
 	case run.Crashed:
-		file, _ := j.program.Source()
-		o.Verdict, o.Origin = result.RuntimeError, crash.Read(file, o.run.Exit, o.run.Stderr).Origin()
+		o.Judgement = j.crashed(o.run)
 	case run.TimedOut:
 		o.Verdict = result.TimeLimit
 	case run.OutOfMemory:
@@ -94,5 +93,27 @@ func (j *job) judge(ctx context.Context, o outcome) (_ outcome, err error) {
 	case run.OutputFlood:
 		o.Verdict = result.OutputLimit
 	}
+	return o, nil
+}
+
+func (j *job) judgeOutput(ctx context.Context, o outcome) (_ outcome, err error) {
+	o.Judgement, err = j.problem.Match(ctx, o.text, o.answer.Text, string(o.run.Stdout))
+	if err != nil {
+		return o, err
+	}
+	if o.Whole != nil {
+		o.surplus, err = j.extraLinesAreAnswer(ctx)
+	}
+	if o.surplus {
+		o.Judgement = *o.Whole
+	}
+	if !o.Right() && crash.InThread(o.run.Stderr) {
+		o.Judgement = j.crashed(o.run)
+	}
 	return o, err
+}
+
+func (j *job) crashed(r run.Result) judge.Judgement {
+	file, _ := j.program.Source()
+	return judge.Judgement{Verdict: result.RuntimeError, Origin: crash.Read(file, r.Exit, r.Stderr).Origin()}
 }

@@ -4,67 +4,56 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
+	"github.com/sharkfuzz/sharkfuzz/internal/userfile"
 )
 
-// savedItems lists the user's cases, the cheapest first: those in the problem's
-// folders, and any of its pairs in the corpus folder itself, where other files may be.
+// savedItems lists the user's cases, the cheapest first. Besides the problem's own, those
+// are any that fit it in the corpus folder itself or in the folders that it borrows.
 func (j *job) savedItems(ctx context.Context) (items []item, err error) {
-	dir := corpus.Dir(j.Corpus)
-	cases, err := dir.List(j.problem.Name)
-	if number := j.problem.Number; number != "" && number != j.problem.Name {
-		more, moreErr := dir.List(number)
-		cases, err = append(cases, more...), errors.Join(err, moreErr)
-	}
+	saved, err := j.problem.SavedIn(j.Corpus)
 	if err != nil {
 		return nil, err
 	}
-	filed := len(cases)
-	loose, _ := dir.List(".")
-	for i, c := range append(cases, loose...) {
-		in, err := j.readSaved(ctx, c, j.result.NoteSkipped)
-		if err == nil {
+	loose, _ := corpus.Dir(j.Corpus).List(".") // other files may be there
+	for i, c := range slices.Concat(saved.Own, loose, saved.Borrowed) {
+		own, borrowed := i < len(saved.Own), i >= len(saved.Own)+len(loose)
+		skipped := j.result.NoteSkipped
+		if borrowed {
+			skipped = nil
+		}
+		in, err := j.problem.ReadCase(ctx, c, skipped)
+		if err != nil {
+			in, err = nil, fmt.Errorf("%s: %w", c.Path, err)
+		} else if c.Answered {
 			err = j.checkSavedAnswer(ctx, c, in)
 		}
 		switch {
-		case err == nil, judge.IsSetAside(err) && in != nil: // the search counts those
 		case ctx.Err() != nil:
 			return nil, ctx.Err()
-		case i >= filed && !errors.Is(err, errWrongAnswer):
+		case err == nil, judge.IsSetAside(err) && in != nil && !borrowed: // the search counts those
+		case borrowed, !own && !errors.Is(err, errWrongAnswer):
 			continue
-		case j.problem.BuiltIn():
+		case j.problem.BuiltIn:
 			return nil, err
 		default:
 			// People narrow a description, or change the accepted program, between runs.
 			j.result.AddNote(note.FilesSkipped, textSavedSkipped.With(err))
 			continue
 		}
-		load := func(ctx context.Context) (judge.Input, error) { return j.readSaved(ctx, c, nil) }
-		items = append(items, item{load: load, family: savedFamily, path: c.Path, work: j.problem.Inputs.Cost(in).Work})
+		load := func(ctx context.Context) (judge.Input, error) { return j.problem.ReadCase(ctx, c, nil) }
+		items = append(items, item{load: load, family: savedFamily, saved: &c, required: true, work: j.problem.Inputs.Cost(in).Work})
 	}
 	return byWork(items), nil
-}
-
-func (j *job) readSaved(ctx context.Context, c corpus.Case, skipped judge.Skipped) (judge.Input, error) {
-	f, err := c.Open()
-	if err != nil {
-		return nil, err
-	}
-	defer f.Close()
-	in, err := j.problem.Inputs.Read(ctx, f, skipped.In(c.Path))
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", c.Path, err)
-	}
-	return in, nil
 }
 
 var errWrongAnswer = textMendOrRemove.Errorf()
@@ -81,18 +70,18 @@ func (j *job) checkSavedAnswer(ctx context.Context, c corpus.Case, in judge.Inpu
 		return err
 	}
 	defer f.Close()
-	data, err := io.ReadAll(io.LimitReader(f, maxAnswer))
+	stored, err := userfile.ReadAll(f)
 	if err != nil {
 		return err
 	}
-	stored, path := text.Decode(data), strings.TrimSuffix(c.Path, ".in")+".out"
-	if m, err := j.problem.Match(ctx, in.String(), right.Text, stored); err != nil || m.Verdict == result.Pass {
+	path := c.AnswerPath()
+	if m, err := j.problem.Match(ctx, in.String(), right.Text, stored); err != nil || m.SameTokens() {
 		return err
 	}
-	if j.problem.BuiltIn() {
+	if j.problem.BuiltIn {
 		// A built-in's answer is whole numbers, which are read as an input's are.
-		stored, err = c.Numbers(len(judge.Tokens(right.Text)), judge.Skipped(j.result.NoteSkipped).In(path))
-		if err != nil || stored == strings.Join(judge.Tokens(right.Text), " ") {
+		stored, err = c.Numbers(len(match.Tokens(right.Text)), judge.Skipped(j.result.NoteSkipped).In(path))
+		if err != nil || stored == strings.Join(match.Tokens(right.Text), " ") {
 			return err
 		}
 	}
@@ -102,22 +91,12 @@ func (j *job) checkSavedAnswer(ctx context.Context, c corpus.Case, in judge.Inpu
 	return textWrongSavedAnswer.Errorf(path, glimpse(stored), glimpse(right.Text), errWrongAnswer)
 }
 
-// maxAnswer is the most that a run may print.
-const maxAnswer = 64 << 20
-
 // glimpse returns the start of an answer, on one line.
-func glimpse(answer string) string {
-	const most = 60
-	short := fmt.Sprintf("%.*s", most, answer)
-	if len(short) < len(answer) {
-		short += "…"
-	}
-	return strings.Join(judge.Tokens(short), " ")
-}
+func glimpse(answer string) string { return match.Spaced(text.Head(answer, 60)) }
 
 // save stores a counterexample, with a note that says whose it is.
 func (j *job) save(c *result.Counterexample, verdict result.Verdict) {
-	note := fmt.Sprintf("Found by check: %s.\n%s", verdict, j.owner())
+	note := fmt.Sprintf("%s: %s.\n%s", judge.FoundByCheck, verdict, j.owner())
 	var err error
 	if c.Path, err = corpus.Save(j.Corpus, j.problem.Name, corpus.Contents{Input: c.Input, Answer: c.Expected, Note: note}); err != nil {
 		j.result.NoteNotSaved(err)
@@ -144,7 +123,7 @@ func (j *job) owner() string {
 func (j *job) noteSavedPass(saved []item) {
 	own := 0
 	for _, it := range saved {
-		if note, _ := os.ReadFile(strings.TrimSuffix(it.path, ".in") + ".txt"); strings.Contains(string(note), j.owner()) {
+		if strings.Contains(it.saved.Note(), j.owner()) {
 			own++
 		}
 	}

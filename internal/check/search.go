@@ -3,6 +3,7 @@ package check
 import (
 	"context"
 	"errors"
+	"math"
 	"sync"
 	"time"
 
@@ -21,7 +22,7 @@ type search struct {
 	tally      *tally
 	extra      *outcome // the first case with extra output
 	extraPlace int
-	hangProofs int // how many have been tried
+	hangs      hangs
 }
 
 // search returns the first failure in the plan's order. Extra output counts only
@@ -41,9 +42,9 @@ func (j *job) search(ctx context.Context) (*failure, error) {
 		return nil, err
 	}
 
-	j.result.Cases = s.tally.passed
+	j.result.Cases = s.tally.passedBefore(math.MaxInt)
 	if found != nil {
-		j.result.Cases = started - s.tally.unfinishedBefore(started) // later cases depend on the jobs
+		j.result.Cases = s.tally.passedBefore(started) + 1 // later cases depend on the jobs
 	}
 	if len(p.saved) > 0 && s.tally.savedPassed == len(p.saved) {
 		j.noteSavedPass(p.saved)
@@ -54,53 +55,55 @@ func (j *job) search(ctx context.Context) (*failure, error) {
 	if found != nil {
 		return found.Data.(*failure), nil
 	}
-	if s.extra != nil {
-		if f, err := s.confirmExtra(ctx); f != nil || err != nil {
+	for _, lastResort := range []func(context.Context) (*failure, error){s.proveWaitingHang, s.confirmExtra} {
+		f, err := lastResort(ctx)
+		if f != nil || err != nil && !judge.IsSetAside(err) {
 			return f, err
 		}
 	}
-	if j.result.Cases == 0 {
-		return nil, judge.ErrNoTime
-	}
-	for place := max(started-1, 0); place < p.opening && s.outOfTime(); place++ {
-		s.tally.untried[p.at(place).family] = true
-	}
-	s.tally.sumUp(j.result, j.problem)
-	return nil, nil
+	return nil, s.weigh(started)
 }
 
 func (s *search) outOfTime() bool { return !s.deadline.IsZero() && time.Now().After(s.deadline) }
 
 func (s *search) confirmExtra(ctx context.Context) (*failure, error) {
+	if s.extra == nil {
+		return nil, nil
+	}
 	ctx, cancel := withGrace(ctx)
 	defer cancel()
 	f, err := s.confirm(ctx, *s.extra)
 	if f != nil {
-		f.path = s.plan.at(s.extraPlace).path
-	}
-	if judge.IsSetAside(err) {
-		err = nil
+		f.path = s.plan.at(s.extraPlace).path()
 	}
 	return f, err
 }
 
 func (s *search) try(ctx context.Context, place int) (*fuzz.Finding[judge.Input], error) {
-	if place >= s.plan.required && s.outOfTime() {
+	it := s.plan.at(place)
+	if !it.required && s.outOfTime() || place >= s.plan.opening && s.hasEnough() {
 		return nil, fuzz.ErrStop
 	}
-	it := s.plan.at(place)
-	f, err := s.tryItem(ctx, place, it)
-	if aside, ok := errors.AsType[*judge.SetAside](err); ok {
-		s.record(func(t *tally) { t.setAside(place, aside) })
-		return nil, nil
+	var f *failure
+	var err error
+	if place >= s.plan.opening {
+		f, err = s.proveWaitingHang(ctx)
+	}
+	if f == nil && (err == nil || judge.IsSetAside(err)) {
+		f, err = s.tryItem(ctx, place, it)
 	}
 	if f == nil {
 		return nil, err
 	}
-	if !f.shrunk {
-		f.path = it.path
-	}
 	return &fuzz.Finding[judge.Input]{Input: f.input, Kind: fuzz.Kind(f.verdict()), Origin: f.Origin, Data: f}, nil
+}
+
+// hasEnough reports whether as many cases were generated as the user asked for, or the
+// generator has nothing new to give.
+func (s *search) hasEnough() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.Counted() && s.tally.generated >= s.Cases || s.plan.all == nil && s.tally.ranDry()
 }
 
 func (s *search) record(change func(*tally)) {
@@ -109,35 +112,49 @@ func (s *search) record(change func(*tally)) {
 	change(s.tally)
 }
 
-// errSkipped is for a case that is not begun, because it would only be abandoned.
-var errSkipped = errors.New("the case was skipped")
+var (
+	// errSkipped is for a case that is not begun, because it would only be abandoned.
+	errSkipped = errors.New("the case was skipped")
+	// errRepeated is for an input that an earlier case had.
+	errRepeated = errors.New("the case came before")
+)
 
-func (s *search) tryItem(ctx context.Context, place int, it item) (*failure, error) {
+func (s *search) tryItem(ctx context.Context, place int, it item) (f *failure, err error) {
 	began := time.Now()
 	o, err := s.runItem(ctx, place, it)
-	e := entry{place: place, family: it.family, outcome: o, took: time.Since(began)}
+	e := entry{place: place, family: it.family, large: it.large, outcome: o, took: time.Since(began)}
 	outOfBudget := errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil
+	unfinished := outOfBudget || err == nil && s.merelySlow(o)
 	switch {
+	case errors.Is(err, errRepeated):
+		s.record(func(t *tally) { t.repeat(it) })
+		return nil, nil
 	case errors.Is(err, errSkipped), err == nil && s.isDebugFlood(o):
 		s.record(func(t *tally) { t.abandon(e) })
 		return nil, nil
-	case outOfBudget || err == nil && s.merelySlow(o):
-		if s.mayProveHang(o) {
-			if f, err := s.proveHang(ctx, o); f != nil || err != nil {
-				return f, err
-			}
-		}
-		s.record(func(t *tally) { t.cutOff(e, outOfBudget, place < s.plan.opening) })
-		return nil, nil
-	case err != nil:
-		return nil, err
-	case !o.right():
-		if f, err := s.confirm(ctx, o); f != nil || err != nil {
-			return f, err
-		}
-		// A new process got it right, or finished within the limit.
+	case unfinished:
+		f, err = s.suspectHang(ctx, o)
+	case err == nil && !o.Right():
+		// With no failure, a new process got it right, or finished within the limit.
+		f, err = s.confirm(ctx, o)
 	}
-	s.pass(e)
+
+	aside, isAside := errors.AsType[*judge.SetAside](err)
+	switch {
+	case isAside && aside.Invalid && it.family == everyFamily: // a validator knows more than the description
+		s.record(func(t *tally) { t.invalid++ })
+	case isAside:
+		s.record(func(t *tally) { t.setAside(e, aside) })
+	case f != nil || err != nil:
+		if f != nil && f.text == o.text {
+			f.path = it.path()
+		}
+		return f, err
+	case unfinished:
+		s.record(func(t *tally) { t.cutOff(e, outOfBudget, place < s.plan.opening) })
+	default:
+		s.pass(e)
+	}
 	return nil, nil
 }
 
@@ -145,48 +162,56 @@ func (s *search) tryItem(ctx context.Context, place int, it item) (*failure, err
 // a verdict, or that every search must finish, is waited for; any other stops with the budget.
 func (s *search) runItem(ctx context.Context, place int, it item) (o outcome, err error) {
 	timed := ctx
-	if !s.deadline.IsZero() && place >= s.plan.required {
+	if !s.deadline.IsZero() && !it.required {
 		var cancel context.CancelFunc
 		timed, cancel = context.WithDeadline(ctx, s.deadline)
 		defer cancel()
 	}
 	in, err := it.load(timed)
 	if err != nil {
+		s.record(func(t *tally) { t.count(it) })
 		return o, err
 	}
-	if o.testCase = s.newCase(in); s.shouldSkip(it, o.testCase) {
-		return o, errSkipped
-	}
-	if o.answer, err = s.problem.Oracle.Answer(timed, in); err != nil {
+	o.testCase = s.newCase(in)
+	if err := s.admit(place, it, o.testCase); err != nil {
 		return o, err
 	}
-	if !o.cheap() && s.TimeLimit == 0 && (o.cost.Modelled || o.costly()) {
+	o.answer, err = s.problem.Oracle.Answer(timed, in)
+	if err != nil {
+		return o, err
+	}
+	if !o.cheap() && !s.timed() && (o.cost.Modelled || o.costly()) {
 		ctx = timed
 	}
 	return s.attempt(ctx, o.testCase, isSpotCheck(place))
 }
 
-// shouldSkip spares a slow program the cases that would only be abandoned, or that
-// would leave less than a third of the budget for the small ones.
-func (s *search) shouldSkip(it item, c testCase) bool {
-	if s.TimeLimit > 0 || !c.costly() || it.family == savedFamily {
-		return false
-	}
+// admit returns errRepeated or errSkipped for a case that is not to be run.
+func (s *search) admit(place int, it item, c testCase) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.tally.hopeless(it.family, c) || s.Budget > 0 && s.tally.costlyTime >= s.Budget*time.Duration(s.Jobs)*2/3
+	if !s.tally.claim(place, c.text) && it.saved == nil {
+		return errRepeated
+	}
+	s.tally.count(it)
+	if !it.required && s.wouldStarveOthers(it, c) {
+		return errSkipped
+	}
+	return nil
 }
 
-// mayProveHang rations the attempts, which take seconds each. There are two, because
-// the first may be spent on a case that is only slow.
-func (s *search) mayProveHang(o outcome) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.hangProofs == 2 || s.hangProofs == 1 && s.outOfTime() || !s.surprising(o) {
+// wouldStarveOthers spares a slow program the cases that would only be abandoned, or that
+// would leave too little of the budget for the quick ones.
+func (s *search) wouldStarveOthers(it item, c testCase) bool {
+	t, whole := s.tally, s.Budget*time.Duration(s.Jobs)
+	if !c.costly() {
+		// A short input that was slow is taken to have been so for its large numbers.
+		return whole > 0 && t.slowTime >= whole/3 && !c.cost.Modelled && !c.tiny() && c.magnitude() >= t.slowMagnitude
+	}
+	if s.timed() && it.generated { // these are what the limit is about
 		return false
 	}
-	s.hangProofs++
-	return true
+	return t.hopeless(it.family, c) || whole > 0 && t.costlyTime >= whole*2/3
 }
 
 // isDebugFlood reports whether too much output is only the extra output that has

@@ -67,7 +67,7 @@ func (j *job) reduce(ctx context.Context, start outcome, careful bool) (trail, e
 		o, err := j.tryCandidate(ctx, in, start)
 		found := findingOf(o)
 		if err == nil && careful && found.Repeats(first) {
-			_, err = j.problem.Oracle.Confirm(ctx, in)
+			err = j.vouch(ctx, o)
 		}
 		if judge.IsSetAside(err) {
 			return nil, nil
@@ -97,6 +97,14 @@ func (j *job) reduce(ctx context.Context, start outcome, careful bool) (trail, e
 	return t, err
 }
 
+// vouch sets a failing candidate aside unless the oracle stands by its answer.
+func (j *job) vouch(ctx context.Context, o outcome) error {
+	if _, err := j.problem.Oracle.Confirm(ctx, o.input); err != nil {
+		return err
+	}
+	return j.doubtOracle(ctx, o)
+}
+
 func findingOf(o outcome) *fuzz.Finding[judge.Input] {
 	return &fuzz.Finding[judge.Input]{Input: o.input, Kind: fuzz.Kind(o.Verdict), Origin: o.Origin, Data: o}
 }
@@ -107,10 +115,14 @@ func (j *job) tryCandidate(ctx context.Context, in judge.Input, start outcome) (
 	if err != nil {
 		return outcome{}, err
 	}
+	if start.Verdict == result.TimeLimit && !c.cost.Modelled && start.tiny() && !c.tiny() {
+		// A shorter input with larger numbers may be merely slow, where this one is stuck.
+		return outcome{testCase: c}, nil
+	}
 	// One that takes far longer than the larger case did is stuck, and there is no need
 	// to wait out the full limit. A hang is measured against its finished neighbours.
 	limit := max(500*time.Millisecond, 5*start.run.CPU)
-	if start.Verdict == result.TimeLimit && j.TimeLimit == 0 {
+	if start.Verdict == result.TimeLimit && !j.timed() {
 		usual, _ := j.timings.predict(c)
 		limit = max(300*time.Millisecond, surprise*usual)
 	}
@@ -118,6 +130,8 @@ func (j *job) tryCandidate(ctx context.Context, in judge.Input, start outcome) (
 	if start.cheap() && j.merelySlow(o) {
 		o.Verdict = result.Pass // a proven hang must not be traded for a timeout that proves nothing
 	} else if err == nil && !c.costly() && len(c.text)+len(o.run.Stdout) <= 2*cheapBytes {
+		j.mu.Lock()
+		defer j.mu.Unlock()
 		j.shrinking = append(j.shrinking, o.observation())
 	}
 	return o, err

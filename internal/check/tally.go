@@ -1,10 +1,14 @@
 package check
 
 import (
+	"cmp"
+	"hash/maphash"
 	"maps"
+	"math"
 	"slices"
 	"time"
 
+	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
@@ -15,8 +19,14 @@ import (
 type entry struct {
 	place  int
 	family string
+	large  bool
 	outcome
 	took time.Duration // on the clock, the oracle included
+}
+
+// isLargerThan goes by work, then by length and then by place, so that the jobs do not matter.
+func (e entry) isLargerThan(other entry) bool {
+	return cmp.Or(cmp.Compare(e.cost.Work, other.cost.Work), len(e.text)-len(other.text), other.place-e.place) > 0
 }
 
 // A tally keeps the totals of a search. It is not safe for concurrent use.
@@ -26,12 +36,22 @@ type tally struct {
 	events      []int // cases, by event
 	respaced    entry // the first case whose right answer was spaced in another way
 
-	unfinished []int // the places of the cases that neither passed nor failed
+	// inputs has each input that was met, by the hash of its text.
+	inputs      map[uint64]*meeting
+	generated   int   // the generated cases, less the repeats
+	repeats     int   // how many of the latest cases were repeats
+	invalid     int   // the enumerated inputs that a validator refused
+	largest     entry // among those that passed
+	largePassed bool
+
 	abandoned  int
 	untried    map[string]bool  // the families that lost a case
 	tooCostly  map[string]int64 // by family, the lowest cost that ran out of time
 	costlyTime time.Duration
-	asides     []aside
+	// slowTime is what went on short inputs that were slow, and slowMagnitude is the least among them.
+	slowTime      time.Duration
+	slowMagnitude float64
+	asides        []aside
 
 	slowest          entry
 	slowestAbandoned bool
@@ -41,16 +61,80 @@ type tally struct {
 type aside struct {
 	first *judge.SetAside
 	count int
+	// work is that of the largest case, and large says whether one was planned to be large.
+	work  int64
+	large bool
+}
+
+// A meeting is the first time that a search came to an input.
+type meeting struct {
+	place  int
+	passed bool
+}
+
+var hashSeed = maphash.MakeSeed()
+
+// claim reports whether no earlier place has had this input. Places are tried side by
+// side, so a later one may have got there first.
+func (t *tally) claim(place int, text string) bool {
+	key := maphash.String(hashSeed, text)
+	first, met := t.inputs[key]
+	if !met {
+		t.inputs[key], t.repeats = &meeting{place: place}, 0
+		return true
+	}
+	isEarlier := place < first.place
+	first.place = min(first.place, place)
+	return isEarlier
+}
+
+func (t *tally) count(it item) {
+	if it.generated {
+		t.generated++
+	}
+}
+
+func (t *tally) repeat(it item) {
+	if it.generated {
+		t.repeats++
+	}
+}
+
+// ranDry reports whether a generator has repeated itself for so long that any input it
+// has yet to give would have turned up, at odds of a hundred to one.
+func (t *tally) ranDry() bool { return t.repeats >= 100+5*len(t.inputs) }
+
+// passedBefore counts the different inputs that passed, of those first met before a place.
+func (t *tally) passedBefore(place int) (n int) {
+	for _, first := range t.inputs {
+		if first.passed && first.place < place {
+			n++
+		}
+	}
+	return n
 }
 
 func newTally(events int) *tally {
-	return &tally{events: make([]int, events), tooCostly: map[string]int64{}, untried: map[string]bool{}}
+	return &tally{
+		events: make([]int, events), inputs: map[uint64]*meeting{},
+		tooCostly: map[string]int64{}, untried: map[string]bool{}, slowMagnitude: math.Inf(1),
+	}
 }
 
 func (t *tally) pass(e entry, events uint64) {
 	t.time(e, false)
-	if t.passed++; e.family == savedFamily && e.Verdict != result.ExtraOutput {
+	if e.family == savedFamily && e.Verdict != result.ExtraOutput {
 		t.savedPassed++
+	}
+	first := t.inputs[maphash.String(hashSeed, e.text)]
+	if first.passed {
+		return
+	}
+	first.passed = true
+	t.passed++
+	t.largePassed = t.largePassed || e.large
+	if t.largest.input == nil || e.isLargerThan(t.largest) {
+		t.largest = e
 	}
 	if e.Spacing != nil && (t.respaced.Spacing == nil || e.place < t.respaced.place) {
 		t.respaced = e
@@ -62,7 +146,6 @@ func (t *tally) pass(e entry, events uint64) {
 
 // abandon records a case that was given up, or never begun, for the program's sake.
 func (t *tally) abandon(e entry) {
-	t.unfinished = append(t.unfinished, e.place)
 	t.abandoned++
 	t.untried[e.family] = true
 }
@@ -73,7 +156,6 @@ func (t *tally) abandon(e entry) {
 func (t *tally) cutOff(e entry, byBudget, inOpening bool) {
 	t.time(e, true)
 	if byBudget && e.run.CPU < slowAfter && !inOpening {
-		t.unfinished = append(t.unfinished, e.place)
 		return
 	}
 	t.abandon(e)
@@ -85,6 +167,9 @@ func (t *tally) cutOff(e entry, byBudget, inOpening bool) {
 func (t *tally) time(e entry, abandoned bool) {
 	if e.input != nil && e.costly() {
 		t.costlyTime += e.took
+	} else if e.input != nil && (abandoned || e.run.CPU+e.answer.CPU >= slowAfter) {
+		t.slowTime += e.took
+		t.slowMagnitude = min(t.slowMagnitude, e.magnitude())
 	}
 	if e.run.CPU > t.slowest.run.CPU {
 		t.slowest, t.slowestAbandoned = e, abandoned
@@ -97,17 +182,18 @@ func (t *tally) hopeless(family string, c testCase) bool {
 	return ok && c.cost.Work >= limit
 }
 
-func (t *tally) setAside(place int, why *judge.SetAside) {
-	t.unfinished = append(t.unfinished, place)
+func (t *tally) setAside(e entry, why *judge.SetAside) {
+	t.time(e, false)
 	i := slices.IndexFunc(t.asides, func(a aside) bool { return a.first.Why.In(i18n.English) == why.Why.In(i18n.English) })
 	if i < 0 {
 		i, t.asides = len(t.asides), append(t.asides, aside{first: why})
 	}
-	t.asides[i].count++
-}
-
-func (t *tally) unfinishedBefore(place int) int {
-	return len(slices.DeleteFunc(slices.Clone(t.unfinished), func(p int) bool { return p >= place }))
+	a := &t.asides[i]
+	a.count++
+	a.large = a.large || e.large
+	if !why.Invalid {
+		a.work = max(a.work, e.cost.Work)
+	}
 }
 
 // noteSetAside counts the cases that were set aside. If they are most cases, the inputs
@@ -124,7 +210,13 @@ func (t *tally) noteSetAside(r *result.Result, found bool) error {
 		return textMostSetAside.Errorf(total, total+r.Cases, t.asides[0].first)
 	}
 	for _, a := range t.asides {
-		r.AddNote(note.SetAside, textSetAside.With(a.count, a.first))
+		// A case a little larger than any that passed leaves no size untried.
+		hidesSizes := a.work > 2*t.largest.cost.Work || a.large && !t.largePassed
+		if !found && (a.first.Untried || hidesSizes) {
+			r.AddGap(note.SetAside, textSetAside.With(a.count, a.first))
+		} else {
+			r.AddNote(note.SetAside, textSetAside.With(a.count, a.first))
+		}
 	}
 	return nil
 }
@@ -133,6 +225,13 @@ func (t *tally) noteSetAside(r *result.Result, found bool) error {
 func (t *tally) sumUp(r *result.Result, p *judge.Problem) {
 	for i, count := range t.events {
 		r.Exercised = append(r.Exercised, result.EventCount{Event: p.Events[i], Cases: count})
+	}
+	r.Distinct = t.passed
+	if t.largest.input != nil {
+		r.Largest = p.Inputs.Summary(t.largest.input)
+	}
+	if t.largest.cost.CutOff {
+		r.AddGap(note.SizeUntried, textCutOff.With(spec.MaxValues))
 	}
 	r.Abandoned, r.Untried = t.abandoned, slices.Sorted(maps.Keys(t.untried))
 	if e := t.slowest; e.run.CPU >= slowAfter {

@@ -13,9 +13,14 @@ import (
 type extent [4]int64
 
 func extentOf(c testCase) extent {
+	turns := int64(c.cost.Turns)
+	if !c.cost.Modelled && !c.tiny() {
+		// A large number may be a count of turns, so such a case is not of like cost with a tiny one.
+		turns = 30
+	}
 	// Below these floors, starting the program takes longer than solving does.
 	return extent{
-		max(c.cost.Work, 1000), max(int64(len(c.text)), 100), max(int64(c.cost.Turns), 10),
+		max(c.cost.Work, 1000), max(int64(len(c.text)), 100), max(turns, 10),
 		int64(max(c.answer.CPU, 10*time.Millisecond)),
 	}
 }

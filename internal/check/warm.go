@@ -30,7 +30,7 @@ func (j *job) attempt(ctx context.Context, c testCase, spotCheck bool) (outcome,
 		return o, err
 	}
 	j.cold.Store(!o.run.Warm)
-	if o.hurried && o.stopped() || o.run.Warm && o.right() && spotCheck {
+	if o.hurried && o.stopped() || o.run.Warm && o.Right() && spotCheck {
 		return j.runCold(ctx, c, full)
 	}
 	return o, nil
@@ -66,7 +66,7 @@ func (j *job) explainWarmFailure(ctx context.Context, warm, passed outcome) (*fa
 			return nil, err
 		} else if !again.run.Warm {
 			return nil, nil // another case has shown meanwhile that warm runs differ
-		} else if spent += again.run.CPU; !again.right() {
+		} else if spent += again.run.CPU; !again.Right() {
 			failures++
 		}
 	}
@@ -83,7 +83,7 @@ func (j *job) explainWarmFailure(ctx context.Context, warm, passed outcome) (*fa
 		again, err := j.runCold(ctx, warm.testCase, passed.limit)
 		if err != nil {
 			return nil, err
-		} else if spent += again.run.CPU; !again.right() && !again.stopped() {
+		} else if spent += again.run.CPU; !again.Right() && !again.stopped() {
 			unstable.outcome = again
 			return unstable, nil
 		}

@@ -111,3 +111,9 @@ func linesIn(report, name, after string) (lines []int) {
 // lineNumber follows a file's name: as most runtimes write it, or as Python and the
 // assert of macOS and Windows do.
 var lineNumber = regexp.MustCompile(`^(?::|"?, line )(\d+)`)
+
+// threadReport is how Python and Java begin to tell of an exception that ended a thread.
+var threadReport = regexp.MustCompile(`(?m)^Exception in thread .*\r?\n(?:Traceback \(most|\tat )`)
+
+// InThread reports whether a thread has died, which leaves the exit status at 0.
+func InThread(stderr []byte) bool { return threadReport.Match(stderr) }

@@ -1,13 +1,11 @@
-// Package crosscheck does the jobs on a problem's own solvers: solve, fuzz, replay
-// and gen. It shares with go test -fuzz the reading of stored cases, and the turning
+// Package crosscheck does the jobs on a problem's own solvers: fuzz and
+// replay. It shares with go test -fuzz the reading of stored cases, and the turning
 // of a finding into one small, confirmed, saved and described case.
 package crosscheck
 
 import (
 	"context"
 	"fmt"
-	"iter"
-	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
@@ -22,16 +20,6 @@ type Jobs interface {
 	Number() string
 	Solvers() []string
 	Families() []Family
-
-	// Solve returns one solver's answer to an input, with no line feed at the end.
-	Solve(src judge.Source, solver string) (string, error)
-
-	// Generate returns case n of a seed; if n is negative, a cheap case that the seed picks.
-	Generate(seed int64, family string, n int) (string, error)
-	// Cases yields the first cases of a seed, with their answers.
-	Cases(seed int64, family string, count int) iter.Seq2[Case, error]
-	// TestSet yields a set that covers every family, limit and known fault, or one family.
-	TestSet(seed int64, family string) iter.Seq2[Case, error]
 
 	// Fuzz cross-checks the solvers, and a fault's model if one is named.
 	Fuzz(ctx context.Context, scope judge.Scope, fault string, progress func(cases int)) result.Result
@@ -51,12 +39,6 @@ type Jobs interface {
 type Family struct {
 	Name  string
 	About i18n.Text
-}
-
-// A Case is an input to store.
-type Case struct {
-	Name string
-	corpus.Contents
 }
 
 // For returns the jobs of a problem, whose inputs summary puts into words. It panics
@@ -101,20 +83,4 @@ func ReadSource[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], src judge.Source)
 		err = fmt.Errorf("%s: %w", src.Name, err)
 	}
 	return in, err
-}
-
-func (j jobs[I, S]) Solve(src judge.Source, solver string) (string, error) {
-	for _, s := range j.problem.Solvers {
-		if s.Name == solver {
-			in, err := ReadSource(j.problem, src)
-			if err != nil {
-				return "", err
-			}
-			return s.Answer(in), nil
-		}
-	}
-	return "", i18n.Text{
-		En: "unknown solver %q: use %s",
-		Ko: "%q라는 풀이는 없습니다. 쓸 수 있는 풀이: %s",
-	}.Errorf(solver, strings.Join(j.Solvers(), ", "))
 }

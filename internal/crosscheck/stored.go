@@ -28,7 +28,7 @@ func Read[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], c corpus.Case, skipped 
 	if p.AnswerNumbers == 0 && slices.ContainsFunc(p.Solvers, func(s fuzz.Subject[I, S]) bool { return s.Print != nil }) {
 		answer, err = answerText(c)
 	} else {
-		answer, err = c.Numbers(max(p.AnswerNumbers, 1), skipped.In(AnswerPath(c)))
+		answer, err = c.Numbers(max(p.AnswerNumbers, 1), skipped.In(c.AnswerPath()))
 	}
 	return in, answer, err
 }
@@ -41,7 +41,7 @@ func answerText(c corpus.Case) (string, error) {
 	defer f.Close()
 	answer, err := io.ReadAll(f)
 	if err != nil {
-		return "", fmt.Errorf("%s: %w", AnswerPath(c), err)
+		return "", fmt.Errorf("%s: %w", c.AnswerPath(), err)
 	}
 	return singleSpaced(text.Decode(answer)), nil
 }
@@ -84,9 +84,6 @@ func Reads[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], c corpus.Case) bool {
 	_, _, err := Read(p, c, nil)
 	return err == nil
 }
-
-// AnswerPath returns the path of a case's .out file.
-func AnswerPath(c corpus.Case) string { return strings.TrimSuffix(c.Path, ".in") + ".out" }
 
 // StoredAnswer stands in a finding as the odd one out when the solvers agree with
 // each other and not with a case's .out file.

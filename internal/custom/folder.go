@@ -12,11 +12,13 @@ import (
 	"go.yaml.in/yaml/v3"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/build"
+	"github.com/sharkfuzz/sharkfuzz/internal/userfile"
 )
 
 // A folder is a problem in testcase.ac's layout. Its files go by the start of their names.
 type folder struct {
 	dir, name string
+	parent    string // the name of the folder above, which is the judge's
 	metadata
 
 	accepted, generators, singles []string
@@ -54,7 +56,7 @@ func readFolder(dir string) (*folder, error) {
 	if err != nil {
 		return nil, err
 	}
-	f := &folder{dir: dir, name: strings.TrimLeft(filepath.Base(whole), `./\`)}
+	f := &folder{dir: dir, name: strings.TrimLeft(filepath.Base(whole), `./\`), parent: filepath.Base(filepath.Dir(whole))}
 	if err := f.readMetadata(); err != nil {
 		return nil, err
 	}
@@ -84,7 +86,7 @@ func readFolder(dir string) (*folder, error) {
 			f.fixed = append(f.fixed, path)
 		}
 	}
-	if checker, _ := readText(f.checker); f.Interactive || strings.Contains(checker, "registerInteraction") {
+	if checker, _ := userfile.Read(f.checker); f.Interactive || strings.Contains(checker, "registerInteraction") {
 		return nil, textInteractive.Errorf(dir)
 	}
 	return f, nil
@@ -97,7 +99,7 @@ func isInputFile(name string) bool {
 
 func (f *folder) readMetadata() error {
 	path := filepath.Join(f.dir, "metadata.yaml")
-	file, err := readText(path)
+	file, err := userfile.Read(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil
 	} else if err != nil {
@@ -114,6 +116,12 @@ func (f *folder) readMetadata() error {
 }
 
 func (f *folder) timeLimit() time.Duration { return time.Duration(f.TimeMS) * time.Millisecond }
+
+func (f *folder) memoryLimit() int64 { return f.MemoryMB << 20 }
+
+func (f *folder) isBOJ() bool {
+	return strings.Contains(f.Link, "acmicpc.net") || strings.Contains(f.Link, "boj.kr") || f.parent == "boj"
+}
 
 // identity is what stays the same as solutions are added to a folder, or "".
 func (f *folder) identity() string {

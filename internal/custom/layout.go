@@ -8,7 +8,7 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
-	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
 // A description reads a sample's values however they are broken into lines. But it
@@ -27,7 +27,7 @@ type layoutDifference struct {
 func (d *layoutDifference) Error() string { return d.In(i18n.English) }
 
 func (d *layoutDifference) In(l i18n.Lang) string {
-	return l.Format(textLayoutDiffers, d.line, oneLine(d.saved), oneLine(d.written))
+	return l.Format(textLayoutDiffers, d.line, text.Sketch(d.saved), text.Sketch(d.written))
 }
 
 // compareLayout returns nil if each line of a file has as many values as the input's.
@@ -56,7 +56,7 @@ func compareLayout(file string, captions []int, input string) *layoutDifference 
 	for i := range min(len(saved), len(written)) {
 		if width(saved[i]) != width(written[i]) {
 			return &layoutDifference{
-				line: numbers[i], saved: saved[i], written: written[i], asSaved: endLine(strings.Join(saved, "\n")),
+				line: numbers[i], saved: saved[i], written: written[i], asSaved: text.EndLine(strings.Join(saved, "\n")),
 				harmless: len(widths(saved)) == 1 || slices.Equal(widths(saved), widths(written)),
 			}
 		}
@@ -64,27 +64,23 @@ func compareLayout(file string, captions []int, input string) *layoutDifference 
 	return nil
 }
 
-// blameLayout is an explainer that withdraws a finding if the program gets a sample
-// right as it was saved, and wrong as the description writes it.
-func (p *Problem) blameLayout(ctx context.Context, e *judge.Evidence) error {
-	right := func(o judge.Observation) bool { return o.Verdict == result.Pass || o.Verdict == result.ExtraOutput }
+// doubtLayout returns an error if the program gets a sample right as it was saved, and
+// wrong as the description writes it.
+func (p *Problem) doubtLayout(ctx context.Context, program judge.Subject) error {
 	for _, s := range p.samples {
 		if s.asSaved == "" {
 			continue
 		}
-		written, err := e.Try(ctx, s.input, s.input.String())
+		written, err := program.Try(ctx, s.input, s.input.String())
 		if err != nil {
 			return err
 		}
-		saved, err := e.Try(ctx, s.input, s.asSaved)
+		saved, err := program.Try(ctx, s.input, s.asSaved)
 		if err != nil {
 			return err
 		}
-		if right(saved) && !right(written) {
-			r := e.Result
-			r.Counterexample, r.Facts, r.Clues = nil, nil, nil
-			r.Fail(textSampleMisfit.Errorf(s.path, p.inputs.description, compareLayout(s.asSaved, nil, s.input.String())))
-			return nil
+		if saved.Right() && !written.Right() {
+			return textSampleMisfit.Errorf(s.path, p.inputs.Description, compareLayout(s.asSaved, nil, s.input.String()))
 		}
 	}
 	return nil

@@ -14,6 +14,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
 	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
@@ -88,7 +89,7 @@ func TestPlantedBugs(t *testing.T) {
 			}
 			testenv.Need(t, strings.Fields(p.tools)...)
 			dir := unpack(t, p.problem)
-			problem := prepare(t, custom.Options{Folder: dir, Tolerance: p.tolerance})
+			problem := prepare(t, custom.Options{Folder: dir, Rule: match.Rule{Tolerance: p.tolerance}})
 			right := filepath.Join(dir, p.solution)
 			if r := search(t, problem, right, 40); r.Verdict != result.Pass {
 				t.Errorf("the right solution gets %s: %v %+v", r.Verdict, r.Err, r.Counterexample)

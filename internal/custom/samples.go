@@ -9,16 +9,19 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/inputs"
 	"github.com/sharkfuzz/sharkfuzz/internal/inputs/textshrink"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/text"
+	"github.com/sharkfuzz/sharkfuzz/internal/tool"
+	"github.com/sharkfuzz/sharkfuzz/internal/userfile"
 )
 
 // A stored input comes with the problem: a file, or all that a single generator prints.
 type stored struct {
 	path      string // "" for the one input of a problem that reads nothing
-	generator *program
+	generator *inputs.Generator
 	answer    string // the path of its answer, or ""
 	// sample marks one that is known to be right, so that it is the problem's other parts
 	// that are wrong if they do not fit it.
@@ -59,12 +62,12 @@ func (p *Problem) openStored() error {
 		s.sample = named || s.answer != ""
 	}
 	for _, path := range p.folder.singles {
-		program, err := p.newProgram(generator, path)
+		program, err := p.open(tool.Generator, path)
 		if err != nil {
 			return err
 		}
-		program.optional = true
-		add(&stored{path: path, generator: program}, path+".out")
+		program.Optional = true
+		add(&stored{path: path, generator: &inputs.Generator{Program: program}}, path+".out")
 	}
 	if p.folder.OutputOnly {
 		p.stored = append(p.stored, new(stored))
@@ -114,12 +117,12 @@ func (p *Problem) trySamples(ctx context.Context) error {
 		if !s.sample {
 			continue
 		}
-		file, err := readText(s.path)
+		file, err := userfile.Read(s.path)
 		if err != nil {
 			return err
 		}
 		var captions []int
-		input, err := p.inputs.readSample(ctx, file, func(line int, text string) {
+		input, err := p.inputs.ReadSample(ctx, file, func(line int, text string) {
 			captions, p.notes = append(captions, line), append(p.notes, result.SkippedLine(s.path, line, text))
 		})
 		if ctx.Err() != nil {
@@ -127,11 +130,11 @@ func (p *Problem) trySamples(ctx context.Context) error {
 		} else if judge.IsSetAside(err) {
 			return textSampleRefused.Errorf(s.path, err)
 		} else if err != nil {
-			return textSampleMisfit.Errorf(s.path, p.inputs.description, err)
+			return textSampleMisfit.Errorf(s.path, p.inputs.Description, err)
 		}
 		found := sample{input: input, path: s.path}
 		var differs *layoutDifference
-		if p.inputs.described != nil && p.opts.Builtin == nil {
+		if p.inputs.Described != nil && p.opts.Builtin == nil {
 			differs = compareLayout(file, captions, input.String())
 		}
 		switch {
@@ -140,14 +143,15 @@ func (p *Problem) trySamples(ctx context.Context) error {
 		case differs.harmless:
 			found.asSaved = differs.asSaved
 		case misfit == nil:
-			misfit = textSampleMisfit.Errorf(s.path, p.inputs.description, differs)
+			misfit = textSampleMisfit.Errorf(s.path, p.inputs.Description, differs)
 		}
 		if err := p.tryAnswer(ctx, s, input); err != nil && differs != nil {
-			return textSampleMisfit.Errorf(s.path, p.inputs.description, differs)
+			return textSampleMisfit.Errorf(s.path, p.inputs.Description, differs)
 		} else if err != nil {
 			return err
 		}
 		p.samples = append(p.samples, found)
+		p.reference.Samples = append(p.reference.Samples, input)
 	}
 	if !fits && misfit != nil { // one sample that fits shows that the others were only typed loosely
 		return misfit
@@ -157,8 +161,8 @@ func (p *Problem) trySamples(ctx context.Context) error {
 
 // tryAnswer has every accepted program answer a stored input, as its answer's file does.
 func (p *Problem) tryAnswer(ctx context.Context, s *stored, input judge.Input) error {
-	for _, program := range p.oracle.programs {
-		answer, err := p.oracle.ask(ctx, program, input.String(), false)
+	for _, program := range p.references {
+		answer, err := p.reference.Ask(ctx, program, input.String())
 		if judge.IsSetAside(err) {
 			return textSampleFails.Errorf(s.path, err)
 		} else if err != nil {
@@ -167,38 +171,18 @@ func (p *Problem) tryAnswer(ctx context.Context, s *stored, input judge.Input) e
 		if s.answer == "" {
 			continue
 		}
-		differs, err := p.compareStored(ctx, s.answer, input, answer.Text)
+		differs, err := inputs.CompareStored(ctx, p.Match, s.answer, input, answer.Text)
 		if err != nil {
 			return textSampleFails.Errorf(s.path, err)
 		} else if !differs.IsZero() {
-			return textSampleDiffers.Errorf(program.path, s.path, differs)
+			return textSampleDiffers.Errorf(program.Path, s.path, differs)
 		}
 	}
 	return nil
 }
 
-// compareStored says how an answer differs from that in a file, if it does.
-func (p *Problem) compareStored(ctx context.Context, path string, input judge.Input, answer string) (differs i18n.Message, err error) {
-	file, err := readText(path)
-	if err != nil {
-		return differs, err
-	}
-	var j judge.Judgement
-	for _, f := range formsOf(file) {
-		file = strings.TrimRight(f.text, " \t\n")
-		if j, err = p.Match(ctx, input.String(), file, endLine(answer)); err == nil && j.Verdict == result.Pass {
-			return differs, nil
-		}
-	}
-	differs = textStoredDiffers.With(oneLine(answer), path, oneLine(file))
-	if j.Difference != nil {
-		differs = textTwoLines.With(differs, j.Difference.What)
-	}
-	return differs, err
-}
-
 func (p *Problem) addFixed() {
-	if p.opts.Spec != "" || p.inputs.validator != nil {
+	if p.opts.Spec != "" || p.inputs.Validator != nil {
 		p.Fixed = nil // a built-in's cases, which need not be among the inputs that the user asks for
 	}
 	p.Fixed = slices.Clone(p.Fixed)
@@ -210,9 +194,7 @@ func (p *Problem) addFixed() {
 			p.Fixed = append(p.Fixed, judge.Fixed{Name: filepath.Base(s.path), Large: s.generator != nil, Load: func(ctx context.Context) (judge.Input, error) { return p.load(ctx, s) }})
 		}
 	}
-	if slices.ContainsFunc(p.samples, func(s sample) bool { return s.asSaved != "" }) {
-		p.Explainers = append(slices.Clone(p.Explainers), p.blameLayout)
-	}
+	p.Doubt = p.doubtLayout
 }
 
 // load returns a stored input that is no sample, or sets it aside.
@@ -220,15 +202,15 @@ func (p *Problem) load(ctx context.Context, s *stored) (input judge.Input, err e
 	file := textshrink.Input{Source: filepath.Base(s.path)}
 	switch {
 	case s.path == "":
-		return p.inputs.accept(ctx, textshrink.Input{})
+		return p.inputs.Accept(ctx, textshrink.Input{})
 	case s.generator != nil:
-		file.Text, err = s.generator.generate(ctx)
+		file.Text, err = s.generator.Generate(ctx)
 	default:
-		file.Text, err = readText(s.path)
-		file.Text = endLine(file.Text)
+		file.Text, err = userfile.Read(s.path)
+		file.Text = text.EndLine(file.Text)
 	}
 	if err == nil {
-		input, err = p.inputs.accept(ctx, file)
+		input, err = p.inputs.Accept(ctx, file)
 	}
 	if err != nil || s.answer == "" {
 		return input, err

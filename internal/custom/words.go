@@ -26,9 +26,6 @@ Add one of these:
   --problem FOLDER                     testcase.ac 형식의 폴더
   --problem NUMBER                     "sharkfuzz problems"에 나오는 문제 번호
 "sharkfuzz spec SAMPLE... > input.spec" 명령은 예제 입력으로 초안을 만듭니다. 제한은 직접 채워야 합니다.`}
-	textNoGenerator = i18n.Text{
-		En: "this problem has only fixed inputs: generating needs --spec or --gen",
-		Ko: "이 문제에는 고정된 입력만 있습니다. 입력을 만들려면 --spec이나 --gen이 필요합니다"}
 	textFolderNoAccepted = i18n.Text{
 		En: "%s has no accepted solution (a source file whose name starts with \"correct\"): name one with --against FILE",
 		Ko: "%s 폴더에 정답 코드(이름이 \"correct\"로 시작하는 소스 파일)가 없습니다. --against FILE로 지정하세요"}
@@ -41,27 +38,18 @@ Add one of these:
 	textInteractive = i18n.Text{
 		En: "%s is an interactive problem, and sharkfuzz runs only programs that read one input and print one answer",
 		Ko: "%s 문제는 인터랙티브 문제입니다. sharkfuzz는 입력 하나를 읽고 답을 출력하는 프로그램만 실행합니다"}
-	textNoFamily = i18n.Text{En: "unknown family %q: this problem has %s", Ko: "%q 생성기는 없습니다. 이 문제의 생성기: %s"}
 )
 
 // Files that cannot be read or built.
 var (
-	textSamples        = i18n.Text{En: "the samples", Ko: "예제"}
-	textDescription    = i18n.Text{En: "the description", Ko: "입력 형식"}
-	textShipped        = i18n.Text{En: "the shipped description of %s", Ko: "내장된 %s번 입력 형식"}
-	textBuiltinSolvers = i18n.Text{En: "the built-in solvers", Ko: "내장 풀이"}
+	textSamples     = i18n.Text{En: "the samples", Ko: "예제"}
+	textDescription = i18n.Text{En: "the description", Ko: "입력 형식"}
+	textShipped     = i18n.Text{En: "the shipped description of %s", Ko: "내장된 %s번 입력 형식"}
 
-	textCannotRead     = i18n.Text{En: "cannot read %s: %s", Ko: "%s 파일을 읽을 수 없습니다: %s"}
-	textIsFolder       = i18n.Text{En: "%s is a folder, not a file", Ko: "%s: 파일이 아니라 폴더입니다"}
-	textTooLarge       = i18n.Text{En: "it is larger than %d MB", Ko: "%d MB보다 큽니다"}
-	textNoPairs        = i18n.Text{En: "%s holds no samples: each is NAME.in, with its answer in NAME.out", Ko: "%s 폴더에 예제가 없습니다. 입력은 NAME.in, 답은 NAME.out으로 저장하세요"}
-	textBadMetadata    = i18n.Text{En: "%s cannot be read: %s", Ko: "%s 파일을 읽을 수 없습니다: %s"}
-	textBadLimits      = i18n.Text{En: "%s has limits that no judge has: timeLimitMs %d, memoryLimitMb %d", Ko: "%s 파일의 제한이 올바르지 않습니다: timeLimitMs %d, memoryLimitMb %d"}
-	textDoesNotCompile = i18n.Text{En: "%s %s does not compile:\n%s", Ko: "%s %s 컴파일에 실패했습니다:\n%s"}
-	textCannotBuild    = i18n.Text{En: "%s %s cannot be built: %s", Ko: "%s %s 빌드에 실패했습니다: %s"}
-	textNoTestlib      = i18n.Text{
-		En: "%s includes testlib.h, which is not beside it, in a folder above it, or in third_party/testlib there: copy it from github.com/MikeMirzayanov/testlib",
-		Ko: "%s 파일에 필요한 testlib.h가 같은 폴더에도, 상위 폴더나 그 안의 third_party/testlib에도 없습니다. github.com/MikeMirzayanov/testlib에서 받아 두세요"}
+	textCannotRead  = i18n.Text{En: "cannot read %s: %s", Ko: "%s 파일을 읽을 수 없습니다: %s"}
+	textNoPairs     = i18n.Text{En: "%s holds no samples: each is NAME.in, with its answer in NAME.out", Ko: "%s 폴더에 예제가 없습니다. 입력은 NAME.in, 답은 NAME.out으로 저장하세요"}
+	textBadMetadata = i18n.Text{En: "%s cannot be read: %s", Ko: "%s 파일을 읽을 수 없습니다: %s"}
+	textBadLimits   = i18n.Text{En: "%s has limits that no judge has: timeLimitMs %d, memoryLimitMb %d", Ko: "%s 파일의 제한이 올바르지 않습니다: timeLimitMs %d, memoryLimitMb %d"}
 )
 
 // Samples that do not fit.
@@ -77,26 +65,11 @@ var (
 	textSampleDiffers = i18n.Text{
 		En: "the accepted program %s fails the sample %s: %s\nIf several answers are right, add --checker FILE.",
 		Ko: "정답 코드 %s의 출력이 예제 %s의 답과 다릅니다: %s\n답이 여러 개인 문제라면 --checker FILE을 추가하세요."}
-	textStoredDiffers = i18n.Text{En: "it prints %s, and %s has %s.", Ko: "출력은 %s, %s 파일은 %s입니다."}
-	textTwoLines      = i18n.Text{En: "%s\n%s", Ko: "%s\n%s"}
-	textReplayDiffers = i18n.Text{En: "The accepted program disagrees with the stored answer to %s: %s", Ko: "정답 코드의 출력이 %s의 저장된 답과 다릅니다: %s"}
-
-	textNothingToReplay = i18n.Text{En: "there is nothing to replay: name a folder of .in and .out pairs", Ko: "실행할 입력이 없습니다. .in, .out 쌍이 든 폴더를 지정하세요"}
-	textNoCasesIn       = i18n.Text{En: "%s holds no .in and .out pairs, by themselves or in a folder %s", Ko: "%s 폴더에도 그 안의 %s 폴더에도 .in, .out 쌍이 없습니다"}
 )
 
 // Why a case is set aside.
 var (
-	textCrashed           = i18n.Text{En: "%s %s crashed", Ko: "%s %s 실행 중 오류가 났습니다"}
-	textTooSlow           = i18n.Text{En: "%s %s ran out of time", Ko: "%s %s 실행이 제한 시간을 넘었습니다"}
-	textOutOfMemory       = i18n.Text{En: "%s %s ran out of memory", Ko: "%s %s 실행이 메모리 제한을 넘었습니다"}
-	textFlood             = i18n.Text{En: "%s %s printed too much", Ko: "%s %s의 출력이 너무 많습니다"}
-	textVaries            = i18n.Text{En: "the accepted program %s varies from run to run", Ko: "정답 코드 %s의 답이 실행할 때마다 다릅니다"}
-	textDisagree          = i18n.Text{En: "%s and %s disagree", Ko: "%s, %s의 답이 서로 다릅니다"}
-	textRefusedBy         = i18n.Text{En: "%s refuses the input", Ko: "%s 기준으로 올바르지 않은 입력입니다"}
-	textCheckerRejectsOwn = i18n.Text{En: "the checker %s rejects the accepted program's own answer", Ko: "체커 %s에서 정답 코드의 답도 오답으로 나옵니다"}
-	textStoredAside       = i18n.Text{En: "%s", Ko: "%s"}
-	textMostSetAside      = i18n.Text{En: "most cases had to be set aside: %s", Ko: "대부분의 입력을 제외해야 했습니다: %s"}
+	textStoredAside = i18n.Text{En: "%s", Ko: "%s"}
 )
 
 // Parts of a report.
@@ -106,10 +79,6 @@ var (
 	textUnchecked   = i18n.Text{
 		En: "Inputs are used as they were generated or given: no validator or description has checked them.",
 		Ko: "입력은 생성되거나 주어진 그대로 썼습니다. 검증기나 입력 형식으로 확인하지는 않았습니다."}
-	textLines       = i18n.Text{En: "%d lines", Ko: "%d줄"}
-	textOneLine     = i18n.Text{En: "1 line", Ko: "1줄"}
-	textPrintedBy   = i18n.Text{En: "%s, from %s", Ko: "%s, 출처 %s"}
-	textCheckerSays = i18n.Text{En: "The checker %s rejects it: %s", Ko: "체커 %s의 판정은 오답입니다: %s"}
 )
 
 // Notes.
@@ -125,17 +94,10 @@ var (
 	textLooseLength = i18n.Text{
 		En: "%[1]s[%[2]s] in the description allows any length in that range. If the statement means exactly %[3]s values, write %[1]s[%[3]s]: this input may be invalid.",
 		Ko: "입력 형식의 %[1]s[%[2]s] 표기는 길이가 그 범위 안이면 된다는 뜻입니다. 값이 정확히 %[3]s개라면 %[1]s[%[3]s] 형태로 쓰세요. 이 입력은 조건에 맞지 않을 수 있습니다."}
-	textSurplus = i18n.Text{
-		En: "The extra lines count as part of the answer, not as debug output: they have its form, and on %d of %d other inputs there were none.",
-		Ko: "더 출력된 줄은 디버그 출력이 아니라 답의 일부로 보았습니다. 답과 모양이 같고, 다른 입력 %[2]d개 중 %[1]d개에서는 나오지 않았습니다."}
 	textFixedOnly = i18n.Text{
 		En: "Only the given inputs were tried. To search for others, add --spec FILE or --gen FILE; \"sharkfuzz spec SAMPLE...\" drafts a description.",
 		Ko: "주어진 입력만 실행했습니다. 다른 입력도 찾아보려면 --spec FILE이나 --gen FILE을 추가하세요. \"sharkfuzz spec SAMPLE...\" 명령이 입력 형식의 초안을 만듭니다."}
-	textJudgeLimits = i18n.Text{
-		En: "The judge gives C++ %s and %d MB, and other languages more. This machine is not the judge's, so neither was applied: use --time-limit and --memory-limit.",
-		Ko: "채점 서버의 제한은 C++ 기준 %s, %d MB이고 다른 언어는 더 넉넉합니다. 컴퓨터마다 속도가 달라 적용하지 않았습니다. 적용하려면 --time-limit, --memory-limit을 쓰세요."}
 	textSameAsAccepted = i18n.Text{En: "The program is the same as %s, so it was compared with itself.", Ko: "프로그램이 %s 파일과 같아서 자기 자신과 비교한 셈입니다."}
 	textLeftOut        = i18n.Text{En: "Going on without one of the folder's programs: %s", Ko: "폴더의 프로그램 하나를 빼고 진행합니다: %s"}
 	textRedrawn        = i18n.Text{En: "Some generated inputs were not valid, and were set aside for others: %s", Ko: "생성된 입력 일부가 올바르지 않아 제외하고 다시 만들었습니다: %s"}
-	textLeftOutOfSet   = i18n.Text{En: "Cases set aside: %d. On the first, %s", Ko: "제외한 입력: %d개. 첫 번째 이유: %s"}
 )

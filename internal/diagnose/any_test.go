@@ -12,6 +12,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/diagnose"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
 )
 
 // The problems of this file have no model: only a description and a right solution.
@@ -23,7 +24,7 @@ func described(description string, solve func(bugs ...string) program) *judge.Pr
 		panic(err)
 	}
 	return &judge.Problem{
-		Inputs: judge.InputsOf(p, nil), Match: judge.LastNumbers, Explainers: diagnose.ForDescription(s),
+		Inputs: judge.InputsOf(p, nil), Match: match.LastNumbers, Explainers: diagnose.ForDescription(s),
 		Oracle: oracle(func(in judge.Input) string { return solve()(in.String()) }),
 	}
 }

@@ -9,6 +9,7 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
@@ -223,7 +224,7 @@ func (s *study) sayHowAnswersDiffer() {
 	var errs []*big.Int
 	for _, o := range failures {
 		want, got, ok := firstDifference(o)
-		if !ok || len(judge.Tokens(o.Expected)) > 1 {
+		if !ok || len(match.Tokens(o.Expected)) > 1 {
 			return
 		}
 		errs = append(errs, got.Sub(got, want))
@@ -242,7 +243,7 @@ func (s *study) sayHowAnswersDiffer() {
 
 // firstDifference returns the first tokens in which the answers differ, if both are integers.
 func firstDifference(o judge.Observation) (want, got *big.Int, ok bool) {
-	expected, printed := judge.Tokens(o.Expected), judge.Tokens(o.Answer)
+	expected, printed := match.Tokens(o.Expected), match.Tokens(o.Answer)
 	for i := range min(len(expected), len(printed)) {
 		if expected[i] != printed[i] {
 			want, wantOK := new(big.Int).SetString(expected[i], 10)

@@ -10,6 +10,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
@@ -240,7 +241,7 @@ func wrongAnswers(seen []judge.Observation) int {
 func expected(o judge.Observation) string { return o.Expected }
 
 // length measures an input by its tokens.
-func length(in judge.Input) int { return len(judge.Tokens(in.String())) }
+func length(in judge.Input) int { return len(match.Tokens(in.String())) }
 
 // oneLine writes an output as judge.Judgement.Answer is written.
-func oneLine(output string) string { return strings.Join(judge.Tokens(output), " ") }
+func oneLine(output string) string { return strings.Join(match.Tokens(output), " ") }

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
@@ -18,6 +19,16 @@ import (
 type Problem struct {
 	// Name is the problem's folder in a corpus. Number, if any, is another name for it.
 	Name, Number string
+	// Borrows, if not nil, tells which other folders of a corpus may hold cases of this problem.
+	Borrows func(folder string) bool
+	// BuiltIn means that the rules are our own and never change, so that a saved case
+	// which does not fit them is damaged.
+	BuiltIn bool
+	// FromBOJ means that BOJ's rules on the form of a source file apply.
+	FromBOJ bool
+	// OneInput means that the problem reads nothing, so that one case is all there are.
+	OneInput bool
+	Limits   Limits
 	// Keywords in a program's path choose this problem, as its name and number do.
 	Keywords []string
 	// Probes are small inputs whose answers are unlikely to be printed by chance, the
@@ -34,14 +45,35 @@ type Problem struct {
 
 	Inputs Inputs
 	// Fixed are the inputs that come with the problem. A search tries them all.
-	Fixed      []Fixed
-	Oracle     Oracle
-	Match      Match
+	Fixed  []Fixed
+	Oracle Oracle
+	Match  Match
+	// Narrower and Doubt may be nil. They are asked before a failure is saved, and an error
+	// from either means that the fault may be the problem's own.
+	Narrower   *Narrower
+	Doubt      func(context.Context, Subject) error
 	Explainers []Explainer
+	// TestSet, if not nil, returns the problem's own choice of inputs for a judge.
+	TestSet func(seed int64, family string) ([]Fixed, error)
 }
 
-// BuiltIn reports whether the problem's rules are our own, and so never change.
-func (p *Problem) BuiltIn() bool { return p.Validity.IsZero() }
+// Limits are a judge's, for C++. Zero is for one that is not known.
+type Limits struct {
+	Time   time.Duration
+	Memory int64 // in bytes
+}
+
+// A Narrower is a stricter reading of a problem's inputs, which its author may have meant.
+type Narrower struct {
+	Inputs Inputs
+	// Doubt is the error for a program that failed on an input, and on none of the narrower ones.
+	Doubt func(input string) error
+}
+
+// Samples returns the fixed inputs that are the statement's own examples.
+func (p *Problem) Samples() []Fixed {
+	return slices.DeleteFunc(slices.Clone(p.Fixed), func(f Fixed) bool { return !f.Sample })
+}
 
 // An Input is one valid input. Its String is the judge's text format, and only the
 // Inputs that made it knows its type.
@@ -62,6 +94,10 @@ type Fixed struct {
 type Inputs interface {
 	// Read reads one valid input, and tells skipped, if not nil, of each caption.
 	Read(ctx context.Context, r io.Reader, skipped func(line int, text string)) (Input, error)
+	// Verbatim reads a text that was made as an input, and tidies nothing in it.
+	Verbatim(ctx context.Context, text string) (Input, error)
+	// All returns every valid input, if those are known to be no more than most. Otherwise it returns nil.
+	All(most int) []Input
 	// Stream returns the cases for a seed, from one family or, for "", from all. It is
 	// nil if the problem has only fixed inputs.
 	Stream(seed int64, family string) (Stream, error)
@@ -93,6 +129,8 @@ type Cost struct {
 	// program ends soon where it is low. Otherwise it only follows the input's size,
 	// and the oracle's time says more.
 	Modelled bool
+	// CutOff means that the problem allows larger inputs than this, which cannot be made.
+	CutOff bool
 }
 
 // An Oracle knows the right answers. Either method may return a *SetAside.
@@ -104,10 +142,18 @@ type Oracle interface {
 	Confirm(context.Context, Input) (Answer, error)
 }
 
+// A Doubter is an Oracle that may itself be wrong.
+type Doubter interface {
+	// Doubt returns a *SetAside if a confirmed failure may be the oracle's own.
+	// boundedNumbers is the trait of the program that failed.
+	Doubt(ctx context.Context, failure Observation, boundedNumbers bool) error
+}
+
 // An Answer is the right output for an input.
 type Answer struct {
-	Text string        // with no line feed at the end
-	CPU  time.Duration // what an accepted program took, or 0 for a built-in solver
+	Text   string        // with no line feed at the end
+	CPU    time.Duration // what an accepted program took, or 0 for a built-in solver
+	Memory int64         // the same in bytes, if that program was machine code
 }
 
 // A SetAside is the error for a case that can prove nothing about the program: the
@@ -117,6 +163,10 @@ type SetAside struct {
 	Why i18n.Message
 	// Detail is what happened this time, such as the end of standard error.
 	Detail string
+	// Invalid means that the input is not one of the problem's.
+	Invalid bool
+	// Untried means that inputs of this kind cannot be judged at all, so that a pass is only in part.
+	Untried bool
 }
 
 // IsSetAside reports whether an error is, or wraps, a *SetAside.
@@ -153,11 +203,21 @@ type Judgement struct {
 	Difference *result.Difference
 	// Spacing shows where a right answer is spaced otherwise than the expected one, if it is.
 	Spacing *i18n.Message
+	// Whole is set if the extra lines have the form of the answer's. It is the judgement
+	// of the same output if they are no debug lines, but items too many.
+	Whole *Judgement
 }
+
+// Right reports whether the answer is right, with or without extra output.
+func (j Judgement) Right() bool { return j.Verdict == result.Pass || j.Verdict == result.ExtraOutput }
+
+// SameTokens reports whether the output is right but for its spacing at most.
+func (j Judgement) SameTokens() bool { return j.Verdict == result.Pass || j.Origin == WrongSpacing }
 
 // The kinds of wrong answer.
 const (
-	WrongValue  = "value"
-	WrongFormat = "format"
-	NoAnswer    = "no-answer"
+	WrongValue   = "value"
+	WrongFormat  = "format"
+	WrongSpacing = "spacing"
+	NoAnswer     = "no-answer"
 )

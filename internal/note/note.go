@@ -58,6 +58,7 @@ const (
 	ProgramLeftOut     Code = "program-left-out"
 	SameAsAccepted     Code = "same-as-accepted"
 	SavedCasesPass     Code = "saved-cases-pass"
+	SizeUntried        Code = "size-untried"
 	SeenWarm           Code = "seen-warm"
 	SetAside           Code = "set-aside"
 	ShrinkCutShort     Code = "shrink-cut-short"

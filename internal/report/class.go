@@ -71,7 +71,7 @@ func (c *Class) Add(r result.Result, next Commands) (err error) {
 // mistake returns what a program has in common with the others of its group.
 func (v View) mistake(r result.Result) string {
 	switch c, d := r.Counterexample, r.Diagnosis; {
-	case incomplete(r):
+	case r.InPart():
 		return v.say(i18n.Text{En: "in part, as not every case was finished", Ko: "끝내지 못한 입력이 있음"})
 	case r.Verdict == result.CompileError:
 		return v.say(i18n.Text{En: "the program does not compile", Ko: "풀이가 컴파일되지 않음"})
@@ -126,6 +126,9 @@ func (v View) detail(r result.Result) string {
 // passDetail says why a pass is worth less, or may not be one on a judge.
 func (v View) passDetail(r result.Result) string {
 	var parts []string
+	for _, gap := range r.Gaps {
+		parts = append(parts, gap.Message.In(v.Lang))
+	}
 	if r.Abandoned > 0 {
 		parts = append(parts, v.say(i18n.Text{En: "%d unfinished", Ko: "%d개 미완료"}, r.Abandoned))
 	}

@@ -132,9 +132,11 @@ func examples(t *testing.T) []example {
 		{"unknown-problem", checked("other.py", "", result.Error, func(r *result.Result) { r.Cases, r.Err = 0, errUnknown })},
 		{"interrupted", checked("slow.py", "fireball", result.Pass, (*result.Result).Interrupt)},
 		{"pass", checked("right.cpp", "fireball", result.Pass, func(r *result.Result) {
+			r.Distinct, r.Largest = r.Cases, i18n.Text{En: "N=50, M=2500, K=1000"}
 			r.Exercised, r.Notes = events, []note.Note{{Code: "reads-file", Message: words("The program reads input.txt.")}}
 		})},
 		{"pass-in-part", checked("right.py", "1931", result.Pass, func(r *result.Result) {
+			r.Distinct, r.Largest = r.Cases, i18n.Text{En: "N=812"}
 			r.Abandoned, r.Untried, r.Validity = 3, []string{"largest"}, words("The inputs fit the description.")
 		})},
 	}

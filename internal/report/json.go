@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"unicode"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
@@ -20,6 +21,9 @@ type jsonResult struct {
 	Outcome        outcome             `json:"outcome"`
 	Seed           int64               `json:"seed"`
 	Cases          int                 `json:"cases"`
+	Distinct       *int                `json:"distinct,omitempty"`
+	Largest        string              `json:"largest,omitempty"`
+	Exhaustive     *bool               `json:"exhaustive,omitempty"`
 	Seconds        float64             `json:"seconds"`
 	Abandoned      int                 `json:"abandoned,omitempty"`
 	Untried        []string            `json:"untried,omitempty"`
@@ -129,8 +133,11 @@ func (v View) JSON(w io.Writer, r result.Result, next Commands) error {
 	out := jsonResult{
 		File: orNull(r.File), Problem: orNull(r.Problem), Verdict: r.Verdict, Outcome: outcomeOf(r), Seed: r.Seed, Cases: r.Cases,
 		Seconds: float64(r.Elapsed.Milliseconds()) / 1000, Diagnosis: v.jsonDiagnosis(r.Diagnosis),
-		Events: map[string]int{}, Notes: v.jsonNotes(r.Notes), Error: v.why(r), Interrupted: r.Interrupted,
+		Events: map[string]int{}, Notes: v.jsonNotes(slices.Concat(r.Gaps, r.Notes)), Error: v.why(r), Interrupted: r.Interrupted,
 		Abandoned: r.Abandoned, Untried: r.Untried, Validity: r.Validity.In(v.Lang), Facts: v.jsonNotes(r.Facts),
+	}
+	if r.Verdict == result.Pass && r.File != "" {
+		out.Distinct, out.Exhaustive, out.Largest = &r.Distinct, &r.Exhaustive, v.say(r.Largest)
 	}
 	if c := r.Counterexample; c != nil {
 		out.Counterexample = v.jsonCounterexample(c, next)
@@ -178,7 +185,7 @@ func outcomeOf(r result.Result) outcome {
 	switch {
 	case r.Verdict == result.Error:
 		return notChecked
-	case incomplete(r):
+	case r.InPart():
 		return passedInPart
 	case r.Verdict == result.Pass:
 		return passed

@@ -210,7 +210,7 @@ func (v View) afterPass(r result.Result, next Commands) (steps []page.Block) {
 			Ko: "한 종류의 입력만 만들었습니다. 모든 종류를 확인하려면 --family 없이 다시 검사하세요.",
 		}))
 	}
-	if incomplete(r) {
+	if r.Abandoned > 0 || len(r.Untried) > 0 {
 		steps = append(steps, v.prose(i18n.Text{
 			En: "Check again with a longer --budget, to finish what was left out.",
 			Ko: "끝내지 못한 입력까지 확인하려면 --budget을 늘려 다시 검사하세요.",

@@ -249,7 +249,10 @@ func (v View) worth(r result.Result) []page.Section {
 	// More than a few missed situations are a list that nobody reads.
 	const mostMissed = 4
 
-	blocks := []page.Block{v.prose(textMatched, v.cases(r.Cases)), v.message(page.Prose, r.Validity)}
+	blocks := []page.Block{v.message(page.Prose, matched(r)), v.message(page.Prose, r.Validity)}
+	for _, gap := range r.Gaps {
+		blocks = append(blocks, v.message(page.Prose, gap.Message))
+	}
 	if len(r.Untried) > 0 {
 		blocks = append(blocks, v.prose(textUntried, strings.Join(r.Untried, ", ")))
 	}
@@ -276,4 +279,17 @@ func (v View) eventLists(counts []result.EventCount) (had, never []string) {
 		}
 	}
 	return had, never
+}
+
+// matched says on how many inputs the answer was judged.
+func matched(r result.Result) i18n.Message {
+	switch {
+	case r.Exhaustive:
+		return textExhaustive.With(r.Distinct)
+	case r.Distinct == 0:
+		return i18n.Message{}
+	case r.Distinct == 1:
+		return textMatchedOne.With(r.Largest)
+	}
+	return textMatched.With(r.Distinct, r.Largest)
 }

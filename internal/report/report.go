@@ -40,7 +40,7 @@ func (v View) Notes(w io.Writer, notes []note.Note) {
 func FurtherNotes(r result.Result) []note.Note {
 	return slices.DeleteFunc(slices.Clone(r.Notes), func(n note.Note) bool {
 		isFact := slices.ContainsFunc(r.Facts, func(fact note.Note) bool { return fact.Code == n.Code })
-		return isFact || n.Code == note.ExtraOutput && r.Verdict == result.ExtraOutput || n.Code == note.FamiliesIncomplete && incomplete(r)
+		return isFact || n.Code == note.ExtraOutput && r.Verdict == result.ExtraOutput || n.Code == note.FamiliesIncomplete && r.InPart()
 	})
 }
 

@@ -80,8 +80,12 @@ var (
 
 	textWorth   = i18n.Text{En: "Checked", Ko: "검사 범위"}
 	textMatched = i18n.Text{
-		En: "The output matched in the %s that finished. That is evidence, not proof.",
-		Ko: "끝까지 실행한 %s에서 출력이 정답과 같았습니다. 모든 입력에서 맞는다는 증명은 아닙니다."}
+		En: "The output matched on %d different inputs, the largest with %s. That is evidence, not proof.",
+		Ko: "서로 다른 입력 %d개에서 출력이 정답과 같았고, 가장 큰 입력은 %s입니다. 모든 입력에서 맞는다는 증명은 아닙니다."}
+	textMatchedOne = i18n.Text{En: "The output matched on one input, with %s.", Ko: "입력 하나(%s)에서 출력이 정답과 같았습니다."}
+	textExhaustive = i18n.Text{
+		En: "The output matched on every input that there is (%d). That proves that it agrees, as far as the description is right.",
+		Ko: "가능한 입력 %d개 모두에서 출력이 정답과 같았습니다. 입력 명세가 맞다면 두 답은 언제나 같습니다."}
 	textUntried    = i18n.Text{En: "Not finished: %s.", Ko: "끝까지 확인하지 못한 입력 종류: %s"}
 	textAllEvents  = i18n.Text{En: "The cases had all %d situations that sharkfuzz looks for.", Ko: "sharkfuzz가 살피는 상황 %d가지가 모두 나왔습니다."}
 	textSomeEvents = i18n.Text{
@@ -127,11 +131,6 @@ func verdictText(v result.Verdict) i18n.Text {
 
 // The methods below word the parts that the terminal and the page share.
 
-// incomplete reports whether a pass left some of its work undone.
-func incomplete(r result.Result) bool {
-	return r.Verdict == result.Pass && (r.Abandoned > 0 || len(r.Untried) > 0)
-}
-
 func (v View) headline(r result.Result) string {
 	switch {
 	case r.Interrupted && r.Counterexample == nil:
@@ -142,7 +141,7 @@ func (v View) headline(r result.Result) string {
 		return v.say(verdictText(r.Verdict))
 	case r.Abandoned > 0:
 		return v.say(textAbandoned, v.cases(r.Cases), r.Abandoned)
-	case len(r.Untried) > 0:
+	case r.InPart():
 		return v.say(textPartly, v.cases(r.Cases))
 	}
 	return v.say(textPassed, v.cases(r.Cases))
@@ -169,7 +168,7 @@ func (v View) context(r result.Result) string {
 
 func tone(r result.Result) page.Tone {
 	switch {
-	case r.Verdict == result.Error || incomplete(r):
+	case r.Verdict == result.Error || r.InPart():
 		return page.Unsure
 	case r.Verdict == result.Pass:
 		return page.Good

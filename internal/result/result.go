@@ -40,6 +40,13 @@ type Result struct {
 	Seed    int64
 	Cases   int // finished by the search
 	Elapsed time.Duration
+	// Distinct counts the different inputs whose answers were judged, and Largest is the
+	// shape of the largest. Exhaustive means that there are no other inputs.
+	Distinct   int
+	Largest    i18n.Text
+	Exhaustive bool
+	// Gaps say which sizes or limits a pass left untried.
+	Gaps []note.Note
 	// Abandoned counts the cases that were begun or planned and not finished, and Untried
 	// names the families that lost one. A pass with either is worth less, and must say so.
 	Abandoned int
@@ -54,6 +61,16 @@ type Result struct {
 	Clues          []Clue
 	Exercised      []EventCount // on a pass: every event, with the cases that had it
 	Notes          []note.Note
+}
+
+// InPart reports whether a pass left some of its work undone.
+func (r *Result) InPart() bool {
+	return r.Verdict == Pass && (r.Abandoned > 0 || len(r.Untried) > 0 || len(r.Gaps) > 0)
+}
+
+// AddGap records a size or a limit that was not tried.
+func (r *Result) AddGap(code note.Code, message i18n.Message) {
+	r.Gaps = append(r.Gaps, note.Note{Code: code, Message: message})
 }
 
 // Fail makes r the result of a job that could not be done.

@@ -3,6 +3,7 @@ package run
 import (
 	"cmp"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -28,6 +29,19 @@ var outOfMemorySigns = []string{
 	"AddressSanitizer: out-of-memory", "AddressSanitizer: allocation-size-too-big",
 }
 
+// saysOutOfMemory looks for those signs, but not in the lines of source that a trace
+// quotes, which are indented.
+func saysOutOfMemory(stderr string) bool {
+	for line := range strings.Lines(stderr) {
+		if !strings.HasPrefix(line, " ") && containsAny(line, outOfMemorySigns...) {
+			return true
+		}
+	}
+	return false
+}
+
+var shadowMap = regexp.MustCompile(`Shadow bytes around the buggy address:\n(?:(?:  |=>|Shadow byte legend|==\d+==ABORTING).*\n?)*`)
+
 // refusalSigns are what runtimes print when the system refuses what they need for
 // themselves, whatever the program does.
 var refusalSigns = []string{
@@ -41,7 +55,7 @@ var refusalSigns = []string{
 
 // result reads what a run left on its streams.
 func (f *folder) result(o outcome, b bounds, leftovers []string) (r Result, err error) {
-	r = Result{Status: b.exceeded(o, f.written(leftovers)), CPU: o.CPU}
+	r = Result{Status: b.exceeded(o, f.written(leftovers)), CPU: o.CPU, Peak: o.Peak}
 	r.Asleep = r.Status == TimedOut && o.asleep > o.CPU
 	if !o.killed {
 		r.Exit, r.Code = o.Exit.String(), o.Code
@@ -80,7 +94,7 @@ func (w *worker) examine(t task, o outcome, b bounds, leftovers []string) (a att
 		a.missingFile, a.missingFolder = w.findMissing(slices.Concat(a.Stdout[:min(len(a.Stdout), stderrStart)], a.Stderr))
 	}
 	// ASan ends with a map of memory, which tells a reader nothing.
-	stderr, _, _ := strings.Cut(string(a.Stderr), "Shadow bytes around the buggy address:")
+	stderr := shadowMap.ReplaceAllString(string(a.Stderr), "")
 	if stderr != "" {
 		stderr = w.program.launch.present(stderr, w.workDir, w.dir)
 		a.Stderr = []byte(stderr)
@@ -88,7 +102,7 @@ func (w *worker) examine(t task, o outcome, b bounds, leftovers []string) (a att
 	if !failed && o.Signal == "" {
 		return a, nil
 	}
-	if failed && containsAny(stderr, outOfMemorySigns...) {
+	if failed && saysOutOfMemory(stderr) {
 		a.Status = OutOfMemory
 	}
 	l := &w.program.launch

@@ -4,6 +4,7 @@ import (
 	"context"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/run/store"
@@ -18,6 +19,8 @@ type Launch struct {
 	Env     []string
 	Memory  int64 // resident bytes, with the runtime's allowance
 	Native  bool  // machine code at full speed
+	Traits
+	Stack int64 // the size of its stack
 	// SmallStack is the size of its stack, if this system allows less than a judge gives.
 	SmallStack int64
 
@@ -82,4 +85,18 @@ func (l *Launch) present(text string, dirs ...string) string {
 		return text
 	}
 	return strings.NewReplacer("./"+l.Copy, l.Name, `.\`+l.Copy, l.Name, l.Copy, l.Name).Replace(text)
+}
+
+// Traits are what a verdict must allow for in a program's language.
+type Traits struct {
+	// A judge multiplies its time limit by TimeFactor, and adds ExtraTime.
+	TimeFactor int
+	ExtraTime  time.Duration
+	// BoundedNumbers means that the usual whole numbers wrap at 32 or 64 bits.
+	BoundedNumbers bool
+}
+
+// Allowed returns the time that a judge gives the language where it gives C++ the limit.
+func (t Traits) Allowed(limit time.Duration) time.Duration {
+	return limit*time.Duration(t.TimeFactor) + t.ExtraTime
 }

@@ -44,6 +44,9 @@ func New(l Launch) *Program {
 // that name, with line numbers in that text. Both are "" for a command.
 func (p *Program) Source() (name, text string) { return p.launch.Name, p.launch.Text }
 
+// Traits returns those of the program's language.
+func (p *Program) Traits() Traits { return p.launch.Traits }
+
 // Native reports whether the program is optimized machine code.
 func (p *Program) Native() bool { return p.launch.Native }
 

@@ -53,6 +53,7 @@ type Result struct {
 	// line of "…". It is raw but for our own paths, which give way to the user's.
 	Stderr []byte
 	CPU    time.Duration // for this case alone
+	Peak   int64         // the most resident bytes; 0 if unknown
 	Asleep bool          // TimedOut while mostly blocked or sleeping, not computing
 	Warm   bool          // run in a process that was already started
 }

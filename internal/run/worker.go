@@ -63,7 +63,9 @@ func (w *worker) launchSpec(role string, args []string) proc.Spec {
 		args = slices.Clone(args)
 		args[i] = filepath.Join(w.workDir, l.Copy)
 	}
-	return w.spec(role, w.workDir, args, l.Env)
+	spec := w.spec(role, w.workDir, args, l.Env)
+	spec.Stack = l.Stack
+	return spec
 }
 
 func (w *worker) run(ctx context.Context, t task, b bounds, warm bool) (attempt, error) {

@@ -134,7 +134,7 @@ func (o output) plausible() selection {
 
 // embedded looks for the answer's lines, in order, among any others. The last line
 // that could end the answer must do so: a right value before it is only a debug line.
-func (t Tolerance) embedded(expected string, o output) selection {
+func (t Rule) embedded(expected string, o output) selection {
 	s := selection{o.text, make([]bool, len(o.lines))}
 	wanted, printed, ended := trimEnd(expected), o.text, false
 	for n := len(o.lines) - 1; n >= 0 && (wanted != "" || !ended); n-- {
@@ -159,7 +159,7 @@ func cutLastLine(text string) (before, line string) {
 }
 
 // endsWith reports whether a text's last line has the tokens of line.
-func (t Tolerance) endsWith(text, line string) bool {
+func (t Rule) endsWith(text, line string) bool {
 	for line = trimEnd(line); line != ""; line = trimEnd(line) {
 		var want, got string
 		text, want = cutLastToken(strings.TrimRight(text, " \t\r"))
@@ -180,7 +180,7 @@ func cutLastToken(text string) (before, token string) {
 }
 
 // likeliest selects the lines that a wrong output meant as its answer.
-func (t Tolerance) likeliest(expected string, o output) selection {
+func (t Rule) likeliest(expected string, o output) selection {
 	s, count := o.atLeast(alike)
 	if count < o.answerLines || o.answerLines == 0 {
 		s, count = o.atLeast(possible)
@@ -221,7 +221,7 @@ func (s selection) every(step, skip int) selection {
 }
 
 // agreeing counts the tokens that are right where they stand.
-func (t Tolerance) agreeing(expected string, s selection) (count int) {
+func (t Rule) agreeing(expected string, s selection) (count int) {
 	want, got := cursor{selection: whole(expected)}, cursor{selection: s}
 	for want.next() != "" {
 		if t.equal(want.token(), got.next()) {

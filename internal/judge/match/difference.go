@@ -6,7 +6,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
-	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -30,7 +29,7 @@ const (
 	bytesAround = 32
 )
 
-func (t Tolerance) describe(at *mismatch) *result.Difference {
+func (t Rule) describe(at *mismatch) *result.Difference {
 	d := &result.Difference{Expected: at.want.excerpt(), Got: at.got.excerpt()}
 	want, got := at.want.token(), at.got.token()
 	shownWant, shownGot := aroundDifference(want, got), aroundDifference(got, want)
@@ -44,7 +43,7 @@ func (t Tolerance) describe(at *mismatch) *result.Difference {
 	default:
 		d.What = textDiffers.With(at.got.line+1, at.got.column(), shownGot, shownWant)
 	}
-	if t == 0 && decimalsAgree(want, got) {
+	if t.Tolerance == 0 && decimalsAgree(want, got) {
 		d.What = textRounding.With(d.What)
 	}
 	return d
@@ -53,11 +52,11 @@ func (t Tolerance) describe(at *mismatch) *result.Difference {
 // decimalsAgree reports whether two decimals are near enough for a statement's usual
 // tolerance, which is seldom looser than this, to be the reason that they differ.
 func decimalsAgree(want, got string) bool {
-	return strings.Contains(want+got, ".") && Tolerance(1e-3).equal(want, got)
+	return strings.Contains(want+got, ".") && (Rule{Tolerance: 1e-3}).equal(want, got)
 }
 
 func isShortToken(text string) bool {
-	return len(text) <= bytesAround && len(judge.Tokens(text)) == 1
+	return len(text) <= bytesAround && len(Tokens(text)) == 1
 }
 
 // isReordering reports whether two texts have the same tokens, in whatever order.

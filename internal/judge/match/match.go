@@ -13,21 +13,30 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
-// A Tolerance is the error allowed in a number: absolute or relative, whichever is
-// more. At zero, tokens must be spelled alike.
-type Tolerance float64
-
-// Same reports whether two outputs have the same tokens, however they are laid out.
-func (t Tolerance) Same(expected, output string) bool {
-	return expected == output || t.compare(whole(expected), whole(output)) == nil
+// A Rule says how outputs are compared. The zero Rule wants the same tokens.
+type Rule struct {
+	// Tolerance is the error allowed in a number: absolute or relative, whichever is more.
+	Tolerance float64
+	Spacing   Spacing
 }
 
 // Judge says whether an output is right, right but for extra lines, or wrong.
-func (t Tolerance) Judge(expected, output string) judge.Judgement {
-	if t.Same(expected, output) {
-		return judge.Judgement{Verdict: result.Pass, Answer: whole(output).answer(), Spacing: spacing(expected, output)}
+func (t Rule) Judge(expected, output string) judge.Judgement {
+	first := t.compare(whole(expected), whole(output))
+	if first == nil {
+		return t.judgeSpacing(expected, output)
 	}
 	o := classify(expected, output)
+	j := t.judgeLines(expected, o)
+	hasOtherForms := slices.ContainsFunc(o.lines, func(l likeness) bool { return l != blank && l != alike })
+	if j.Extra != "" && !hasOtherForms {
+		j.Whole = &judge.Judgement{Verdict: result.WrongAnswer, Origin: judge.WrongValue, Answer: Spaced(output), Difference: t.describe(first)}
+	}
+	return j
+}
+
+// judgeLines judges an output that is not right as a whole, by the lines that are its answer.
+func (t Rule) judgeLines(expected string, o output) judge.Judgement {
 	for _, lines := range []selection{o.plausible(), t.embedded(expected, o)} {
 		if lines.keep != nil && t.compare(whole(expected), lines) == nil {
 			return judge.Judgement{Verdict: result.ExtraOutput, Answer: lines.answer(), Extra: lines.rest()}
@@ -43,20 +52,10 @@ func (t Tolerance) Judge(expected, output string) judge.Judgement {
 	switch {
 	case isReordering(expected, j.Answer):
 		j.Difference.What = textReordered.With(j.Difference.What)
-	case isShortToken(expected) && isShortToken(output) && !decimalsAgree(at.want.token(), at.got.token()):
+	case isShortToken(expected) && isShortToken(o.text) && !decimalsAgree(at.want.token(), at.got.token()):
 		j.Difference = nil // the two side by side say it all
 	}
 	return j
-}
-
-// Surplus describes an output as a wrong answer if all its lines have the form of the
-// answer's, so that those which are extra need not be debug lines. Otherwise it returns nil.
-func (t Tolerance) Surplus(expected, output string) *result.Difference {
-	at := t.compare(whole(expected), whole(output))
-	if at == nil || slices.ContainsFunc(classify(expected, output).lines, func(l likeness) bool { return l != blank && l != alike }) {
-		return nil
-	}
-	return t.describe(at)
 }
 
 // A Reading is one way to part an output into an answer and extra lines.
@@ -67,7 +66,7 @@ type Reading struct{ Answer, Extra string }
 // the whole output.
 func Readings(expected, output string) (readings []Reading) {
 	o := classify(expected, output)
-	for _, lines := range []selection{o.plausible(), Tolerance(0).likeliest(expected, o)} {
+	for _, lines := range []selection{o.plausible(), Rule{}.likeliest(expected, o)} {
 		r := Reading{lines.kept(), lines.rest()}
 		if r.Extra != "" && (len(readings) == 0 || readings[0] != r) {
 			readings = append(readings, r)
@@ -82,7 +81,7 @@ func Spaced(output string) string { return whole(output).answer() }
 // A mismatch is the first pair of tokens that differ. One may be past the end.
 type mismatch struct{ want, got cursor }
 
-func (t Tolerance) compare(expected, output selection) *mismatch {
+func (t Rule) compare(expected, output selection) *mismatch {
 	want, got := cursor{selection: expected}, cursor{selection: output}
 	for {
 		wanted, printed := want.next(), got.next()
@@ -95,15 +94,15 @@ func (t Tolerance) compare(expected, output selection) *mismatch {
 	}
 }
 
-func (t Tolerance) equal(want, got string) bool {
-	if want == got || t == 0 {
+func (t Rule) equal(want, got string) bool {
+	if want == got || t.Tolerance == 0 {
 		return want == got
 	}
 	a, aOK := number(want)
 	b, bOK := number(got)
 	// The slack keeps an error of exactly the tolerance inside it, after rounding to binary.
 	const slack = 1 + 1e-9
-	return aOK && bOK && math.Abs(a-b) <= float64(t)*max(1, math.Abs(a))*slack
+	return aOK && bOK && math.Abs(a-b) <= t.Tolerance*max(1, math.Abs(a))*slack
 }
 
 // number reads a finite decimal. Go would also read nan, inf and hexadecimal, which
@@ -149,7 +148,7 @@ func origin(at *mismatch, expected, answer string) string {
 
 // rounded reports whether two numbers differ only in how many decimals they show.
 func rounded(want, got string) bool {
-	const usual = Tolerance(1e-6) // the error that most statements allow
+	usual := Rule{Tolerance: 1e-6} // the error that most statements allow
 	return strings.ContainsAny(want+got, ".eE") && usual.equal(want, got)
 }
 

@@ -61,7 +61,7 @@ func TestJudge(t *testing.T) {
 		{"a number for a word, among debug", "IMPOSSIBLE", "left: 3\n5", value, "5", "Line 2"},
 		{"only debug", "3", "answer: 3", format, "answer: 3", ""},
 	} {
-		j := Tolerance(0).Judge(c.expected, c.output)
+		j := (Rule{}).Judge(c.expected, c.output)
 		got, says := string(j.Verdict), ""
 		if j.Verdict == result.WrongAnswer {
 			got = j.Origin
@@ -87,30 +87,30 @@ func TestTolerance(t *testing.T) {
 		{"1e308", "inf", false}, {"inf", "1e308", false}, {"1e999", "2e999", false},
 		{"16", "0x10", false}, {"10", "1_0", false}, {"x 1", "y 1", false}, {"1 2", "1", false},
 	} {
-		if same := Tolerance(1e-6).Same(c.want, c.got); same != c.same {
+		if same := (Rule{Tolerance: 1e-6}).Judge(c.want, c.got).SameTokens(); same != c.same {
 			t.Errorf("%s and %s: same is %v", c.want, c.got, same)
 		}
 	}
-	if j := Tolerance(1e-6).Judge("0.5\n2", "7\n0.5000001\n7\n2.0"); j.Verdict != result.ExtraOutput || j.Extra != "7\n7" {
+	if j := (Rule{Tolerance: 1e-6}).Judge("0.5\n2", "7\n0.5000001\n7\n2.0"); j.Verdict != result.ExtraOutput || j.Extra != "7\n7" {
 		t.Errorf("among debug lines: %+v", j)
 	}
 }
 
 func TestExcerpts(t *testing.T) {
 	long := strings.Repeat("가 ", 40)
-	d := Tolerance(0).Judge("1\n2\n3\n"+long+"4 "+long+"\n5\n6\n7", "1\n2\n3\n"+long+"44 "+long+"\n5").Difference
+	d := (Rule{}).Judge("1\n2\n3\n"+long+"4 "+long+"\n5\n6\n7", "1\n2\n3\n"+long+"44 "+long+"\n5").Difference
 	for want, e := range map[string]result.Excerpt{"4": d.Expected, "44": d.Got} {
 		line := e.Lines[e.At]
 		if e.First != 2 || e.At != 2 || line[e.From:e.To] != want || len(line) > 80 || !utf8.ValidString(line) {
 			t.Errorf("the excerpt for %s is %+v", want, e)
 		}
 	}
-	d = Tolerance(0).Judge("1\n2", "1\n").Difference
+	d = (Rule{}).Judge("1\n2", "1\n").Difference
 	if diff := cmp.Diff(result.Excerpt{First: 1, Lines: []string{"1"}, At: 1}, d.Got); diff != "" {
 		t.Errorf("an output that ends early: %s", diff)
 	}
 	digits := strings.Repeat("1234567890", 50)
-	if says := Tolerance(0).Judge(digits+"7"+digits, digits+"X"+digits).Difference.What.In(i18n.English); !strings.Contains(says, "0X1") || len(says) > 250 {
+	if says := (Rule{}).Judge(digits+"7"+digits, digits+"X"+digits).Difference.What.In(i18n.English); !strings.Contains(says, "0X1") || len(says) > 250 {
 		t.Errorf("a long token: %s", says)
 	}
 }
@@ -128,15 +128,15 @@ func TestRandomOutputs(t *testing.T) {
 	}
 	for range 20_000 {
 		expected, output := text(), text()
-		j := Tolerance(0).Judge(expected, output)
-		want, got := judge.Tokens(expected), judge.Tokens(output)
+		j := Rule{Spacing: NeverCounts}.Judge(expected, output)
+		want, got := Tokens(expected), Tokens(output)
 		if (j.Verdict == result.Pass) != slices.Equal(want, got) || (j.Verdict != result.WrongAnswer) != (j.Answer == strings.Join(want, " ")) ||
-			len(judge.Tokens(j.Answer))+len(judge.Tokens(j.Extra)) != len(got) {
+			len(Tokens(j.Answer))+len(Tokens(j.Extra)) != len(got) {
 			t.Fatalf("%q for %q: %+v", output, expected, j)
 		}
 		if d := j.Difference; d != nil {
 			for _, e := range []result.Excerpt{d.Expected, d.Got} {
-				if e.At < len(e.Lines) && len(judge.Tokens(e.Lines[e.At][e.From:e.To])) != 1 {
+				if e.At < len(e.Lines) && len(Tokens(e.Lines[e.At][e.From:e.To])) != 1 {
 					t.Fatalf("%q for %q: %+v", output, expected, e)
 				}
 			}
@@ -152,10 +152,31 @@ func TestLargeOutputs(t *testing.T) {
 	for _, c := range [][2]string{{ones + "2", ones + ones + "3"}, {strings.Repeat("1 ", n) + "\n1", ones}, {"2\n" + ones, ones + ones}} {
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
-		j := Tolerance(0).Judge(c[0], c[1])
+		j := (Rule{}).Judge(c[0], c[1])
 		runtime.ReadMemStats(&after)
 		if used := after.TotalAlloc - before.TotalAlloc; j.Verdict != result.WrongAnswer || used > 12*uint64(len(c[1])) {
 			t.Errorf("%s, with %d bytes allocated for an output of %d", j.Verdict, used, len(c[1]))
+		}
+	}
+}
+
+func TestSpacing(t *testing.T) {
+	for _, c := range []struct {
+		expected, output string
+		usual, onBOJ     result.Verdict
+	}{
+		{"1 2", "1 2 \r\n\n", result.Pass, result.Pass},
+		{"1 2", "1\n2\n", result.Pass, result.Pass},
+		{"1 2", "1  2\n", result.Pass, result.WrongAnswer},
+		{"1\n2", "1\n\n2\n", result.Pass, result.WrongAnswer},
+		{"1", "\n1\n", result.Pass, result.WrongAnswer},
+		{" *\n**", " * \n**\n", result.Pass, result.Pass},
+		{" *\n**", "*\n**\n", result.WrongAnswer, result.WrongAnswer},
+		{"*  *", "* *\n", result.WrongAnswer, result.WrongAnswer},
+	} {
+		usual, onBOJ := Rule{}.Judge(c.expected, c.output), Rule{Spacing: AlwaysCounts}.Judge(c.expected, c.output)
+		if usual.Verdict != c.usual || onBOJ.Verdict != c.onBOJ {
+			t.Errorf("%q for %q: %s, and on BOJ %s", c.output, c.expected, usual.Verdict, onBOJ.Verdict)
 		}
 	}
 }

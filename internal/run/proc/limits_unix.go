@@ -8,7 +8,10 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-var limitsMu sync.Mutex
+var (
+	limitsMu     sync.RWMutex // held for reading while a process inherits the limits
+	currentStack int64        // the limit as holdStack last set it, or 0
+)
 
 // GrowStack lets trees started from now on have a stack of at least size
 // bytes, or as near as the system allows, and returns how much of size they
@@ -29,7 +32,7 @@ func GrowStack(size int64) int64 {
 	}
 	raised := unix.Rlimit{Cur: min(uint64(size), limit.Max), Max: limit.Max}
 	if raised.Cur > limit.Cur && unix.Setrlimit(unix.RLIMIT_STACK, &raised) == nil {
-		limit = raised
+		limit, currentStack = raised, 0
 	}
 	return int64(min(limit.Cur, uint64(size)))
 }
@@ -42,4 +45,22 @@ func Limits() (memory, fileSize int64) {
 		return int64(min(limit.Cur, Unlimited))
 	}
 	return min(get(unix.RLIMIT_AS), get(unix.RLIMIT_DATA)), get(unix.RLIMIT_FSIZE)
+}
+
+// holdStack sets the stack limit that a new process inherits, until release is called.
+func holdStack(size int64) (release func()) {
+	limitsMu.RLock()
+	if size == 0 || size == currentStack {
+		return limitsMu.RUnlock
+	}
+	limitsMu.RUnlock()
+	limitsMu.Lock()
+	var limit unix.Rlimit
+	if unix.Getrlimit(unix.RLIMIT_STACK, &limit) == nil {
+		const least = 8 << 20 // the usual limit, which our own first thread may need
+		limit.Cur = uint64(max(size, least))
+		_ = unix.Setrlimit(unix.RLIMIT_STACK, &limit) // then the stack stays as it was
+	}
+	currentStack = size
+	return limitsMu.Unlock
 }

@@ -21,6 +21,8 @@ type Spec struct {
 	Env  []string
 	// Files become descriptors 0, 1, 2 and so on. Windows takes only three.
 	Files []*os.File
+	// Stack is the most bytes of its stack, where that is set at run time. It must not be above what GrowStack returned.
+	Stack int64
 	// Tag is an entry of Env that no other running tree has. It tells whose a
 	// process is after it has left both its parent and its session.
 	Tag string

@@ -1,4 +1,4 @@
-package judge
+package match
 
 import (
 	"context"
@@ -6,13 +6,14 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
 // LastNumbers is the Match of a problem whose answer is a fixed count of whole
 // numbers. It takes the last tokens of the output for the answer, so that a wrong
 // one is still seen behind debug lines.
-func LastNumbers(_ context.Context, _, expected, output string) (Judgement, error) {
+func LastNumbers(_ context.Context, _, expected, output string) (judge.Judgement, error) {
 	want := Tokens(expected)
 	got, before := make([]string, 0, len(want)), strings.TrimRight(output, space)
 	for len(got) < len(want) && before != "" {
@@ -20,18 +21,18 @@ func LastNumbers(_ context.Context, _, expected, output string) (Judgement, erro
 		got, before = slices.Insert(got, 0, before[cut:]), strings.TrimRight(before[:cut], space)
 	}
 
-	j := Judgement{Verdict: result.WrongAnswer, Answer: strings.Join(got, " "), Extra: before}
+	j := judge.Judgement{Verdict: result.WrongAnswer, Answer: strings.Join(got, " "), Extra: before}
 	switch right := slices.Equal(got, want); {
 	case right && before == "":
 		j.Verdict = result.Pass
 	case right:
 		j.Verdict = result.ExtraOutput
 	case len(got) == 0:
-		j.Origin = NoAnswer
+		j.Origin = judge.NoAnswer
 	case len(got) < len(want) || slices.ContainsFunc(got, notANumber):
-		j.Origin, j.Answer, j.Extra = WrongFormat, "", ""
+		j.Origin, j.Answer, j.Extra = judge.WrongFormat, "", ""
 	default:
-		j.Origin = WrongValue
+		j.Origin = judge.WrongValue
 	}
 	return j, nil
 }

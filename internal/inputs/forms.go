@@ -1,4 +1,4 @@
-package custom
+package inputs
 
 import (
 	"regexp"
@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/scan"
+	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
 // This file tidies a sample that was pasted from a statement, where no description can
@@ -47,10 +48,10 @@ func formsOf(file string) []form {
 			lines = append(lines, line)
 		}
 	}
-	if tidy.text = endLine(strings.Trim(strings.Join(lines, "\n"), "\n")); tidy.text == endLine(file) {
+	if tidy.text = text.EndLine(strings.Trim(strings.Join(lines, "\n"), "\n")); tidy.text == text.EndLine(file) {
 		return []form{tidy}
 	}
-	return []form{{text: endLine(file)}, tidy}
+	return []form{{text: text.EndLine(file)}, tidy}
 }
 
 func plainRune(r rune) rune {
@@ -70,6 +71,6 @@ func squeeze(f form) form {
 	for i, line := range lines {
 		lines[i] = strings.Join(strings.Fields(line), " ")
 	}
-	f.text = endLine(strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n"))
+	f.text = text.EndLine(strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n"))
 	return f
 }

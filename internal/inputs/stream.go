@@ -1,12 +1,9 @@
-package custom
+package inputs
 
 import (
 	"context"
-	"math/rand/v2"
-	"path/filepath"
 	"runtime"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -15,25 +12,23 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/inputs/textshrink"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/userfile"
 )
 
-// family is a generator's name as --family takes it.
-func (p *program) family() string { return strings.TrimSuffix(p.name(), filepath.Ext(p.path)) }
-
-// choose keeps the generator that a family names, or none if it is the description's.
-func (in *inputs) choose(family string) error {
+// Choose keeps the generator that a family names, or none if it is the description's.
+func (in *Inputs) Choose(family string) error {
 	if family == "" {
 		return nil
 	}
 	var names []string
-	for _, g := range in.generators {
-		if names = append(names, g.family()); g.family() == family || g.name() == family {
-			in.generators, in.generatorsOnly = []*program{g}, true
+	for _, g := range in.Generators {
+		if names = append(names, g.family()); g.family() == family || g.Name() == family {
+			in.Generators, in.generatorsOnly = []*Generator{g}, true
 			return nil
 		}
 	}
-	if in.described != nil {
-		stream, _ := in.described.Stream(0, "")
+	if in.Described != nil {
+		stream, _ := in.Described.Stream(0, "")
 		for n := range stream.Opening() {
 			names = append(names, stream.Family(n))
 		}
@@ -41,24 +36,24 @@ func (in *inputs) choose(family string) error {
 	if slices.Sort(names); !slices.Contains(names, family) {
 		return textNoFamily.Errorf(family, strings.Join(slices.Compact(names), ", "))
 	}
-	in.generators = nil
+	in.Generators = nil
 	return nil
 }
 
 // Stream takes the description and each generator in turn. Prepare has chosen among them.
-func (in *inputs) Stream(seed int64, family string) (judge.Stream, error) {
+func (in *Inputs) Stream(seed int64, family string) (judge.Stream, error) {
 	var all streams
-	if in.described != nil && !in.generatorsOnly {
-		stream, err := in.described.Stream(seed, family)
+	if in.Described != nil && !in.generatorsOnly {
+		stream, err := in.Described.Stream(seed, family)
 		if err != nil {
 			return nil, err
 		}
-		if all = append(all, stream); in.validator != nil {
+		if all = append(all, stream); in.Validator != nil {
 			all[0] = filtered{stream, in, seed, family}
 		}
 	}
-	for _, g := range in.generators {
-		all = append(all, &generated{inputs: in, generator: g, seed: seed})
+	for _, g := range in.Generators {
+		all = append(all, &generated{Inputs: in, generator: g, seed: seed})
 	}
 	if len(all) == 0 {
 		return nil, nil
@@ -87,7 +82,7 @@ func (s streams) Case(ctx context.Context, n int) (judge.Input, error) {
 // way to state a promise which a description cannot.
 type filtered struct {
 	judge.Stream
-	inputs *inputs
+	inputs *Inputs
 	seed   int64
 	family string
 }
@@ -99,11 +94,11 @@ func (f filtered) Case(ctx context.Context, n int) (input judge.Input, err error
 		draws = 3
 	}
 	for draw := range draws {
-		stream, _ := f.inputs.described.Stream(f.seed+int64(draw)<<32, f.family)
+		stream, _ := f.inputs.Described.Stream(f.seed+int64(draw)<<32, f.family)
 		if input, err = stream.Case(ctx, n); err == nil {
-			err = f.inputs.validate(ctx, input.String(), false)
+			err = f.inputs.Validate(ctx, input.String(), false)
 		}
-		if !judge.IsSetAside(err) {
+		if aside, ok := err.(*judge.SetAside); !ok || !aside.Invalid {
 			break
 		}
 	}
@@ -117,8 +112,8 @@ const watched = 16
 
 // A generated stream is one generator's.
 type generated struct {
-	*inputs
-	generator *program
+	*Inputs
+	generator *Generator
 	seed      int64
 	// first has, for each of the watched cases, 1 once it was valid as printed and -1 if not.
 	first [watched]atomic.Int32
@@ -129,7 +124,7 @@ func (g *generated) Family(int) string    { return g.generator.family() }
 func (g *generated) Level(int) fuzz.Level { return fuzz.Small }
 
 func (g *generated) Case(ctx context.Context, n int) (judge.Input, error) {
-	if g.described == nil && (g.validator == nil || g.lazy && n >= watched && g.trusted(ctx)) {
+	if g.Described == nil && (g.Validator == nil || g.Lazy && n >= watched && g.trusted(ctx)) {
 		return g.generator.draw(ctx, g.seed, n, 0)
 	}
 	// A generator may leave it to the validator to keep a promise.
@@ -142,7 +137,7 @@ func (g *generated) Case(ctx context.Context, n int) (judge.Input, error) {
 		if err != nil {
 			return nil, err
 		}
-		input, err := g.accept(ctx, printed)
+		input, err := g.Accept(ctx, printed)
 		aside, refused := err.(*judge.SetAside)
 		g.generator.record.add(err)
 		if n < watched && draw == 0 && (err == nil || refused) {
@@ -150,37 +145,11 @@ func (g *generated) Case(ctx context.Context, n int) (judge.Input, error) {
 				g.first[n].Store(1)
 			}
 		}
-		if !refused || draw == draws-1 {
+		if !refused || !aside.Invalid || draw == draws-1 {
 			return input, err
 		}
 		g.refused.CompareAndSwap(nil, aside)
 	}
-}
-
-// A record is how a generator's inputs have fared with the validator or the description.
-type record struct {
-	valid    atomic.Bool // one has passed
-	refusals atomic.Int32
-	last     atomic.Pointer[judge.SetAside]
-}
-
-func (r *record) add(verdict error) {
-	if aside, refused := verdict.(*judge.SetAside); refused {
-		r.last.Store(aside)
-		r.refusals.Add(1)
-	} else if verdict == nil {
-		r.valid.Store(true)
-	}
-}
-
-// hopeless returns a refusal if a generator has printed nothing but invalid inputs for so
-// long that it is broken, and starting it again would only take time.
-func (r *record) hopeless() *judge.SetAside {
-	const enough = 32
-	if r.valid.Load() || r.refusals.Load() < enough {
-		return nil
-	}
-	return r.last.Load()
 }
 
 // trusted waits for all the watched cases, so that it depends on the seed alone.
@@ -198,16 +167,9 @@ func (g *generated) trusted(ctx context.Context) bool {
 	return true
 }
 
-// draw runs a generator with the seed for one case. testcase.ac's are below 10^9.
-func (p *program) draw(ctx context.Context, seed int64, n, draw int) (textshrink.Input, error) {
-	arg := strconv.Itoa(rand.New(rand.NewPCG(uint64(seed), uint64(n)<<8|uint64(draw))).IntN(1_000_000_000))
-	printed, err := p.generate(ctx, arg)
-	return textshrink.Input{Text: printed, Source: p.name() + " " + arg}, err
-}
-
-// accept reads what a generator printed, and sets it aside if it is not valid.
-func (in *inputs) accept(ctx context.Context, printed textshrink.Input) (judge.Input, error) {
-	if !in.checked() {
+// Accept reads what a generator printed, and sets it aside if it is not valid.
+func (in *Inputs) Accept(ctx context.Context, printed textshrink.Input) (judge.Input, error) {
+	if !in.Checked() {
 		return printed, nil
 	}
 	input, err := in.Read(ctx, strings.NewReader(printed.Text), nil)
@@ -218,24 +180,24 @@ func (in *inputs) accept(ctx context.Context, printed textshrink.Input) (judge.I
 }
 
 // asAside turns the refusal of one of the problem's own inputs into a reason to go on without it.
-func (in *inputs) asAside(ctx context.Context, source string, err error) error {
+func (in *Inputs) asAside(ctx context.Context, source string, err error) error {
 	if aside, ok := err.(*judge.SetAside); ok {
-		return &judge.SetAside{Why: aside.Why, Detail: source + ": " + aside.Detail}
+		return &judge.SetAside{Why: aside.Why, Detail: source + ": " + aside.Detail, Invalid: aside.Invalid}
 	}
-	if err == nil || ctx.Err() != nil || in.described == nil {
+	if err == nil || ctx.Err() != nil || in.Described == nil {
 		return err
 	}
-	return &judge.SetAside{Why: textRefusedBy.With(in.description), Detail: source + ": " + err.Error()}
+	return &judge.SetAside{Why: textRefusedBy.With(in.Description), Detail: source + ": " + err.Error(), Invalid: true}
 }
 
 // fresh returns inputs from seeds that the search has not used.
-func (in *inputs) fresh(ctx context.Context, seed int64) []textshrink.Input {
+func (in *Inputs) fresh(ctx context.Context, seed int64) []textshrink.Input {
 	// Where nothing may be edited this is the only way down, so it gets seconds and not a moment.
 	count := 300
-	if in.validator != nil {
+	if in.Validator != nil {
 		count = 32
 	}
-	if in.generators[0].slowness() > 1 {
+	if in.Generators[0].Slowness() > 1 {
 		count /= 2
 	}
 	const allowed = 8 * time.Second // for a generator that is slow, and less than shrinking has in all
@@ -246,8 +208,8 @@ func (in *inputs) fresh(ctx context.Context, seed int64) []textshrink.Input {
 	var wg sync.WaitGroup
 	for range runtime.GOMAXPROCS(0) {
 		wg.Go(func() {
-			for n := int(next.Add(1) - 1); n < count && ctx.Err() == nil && bytes.Load() < MaxInput; n = int(next.Add(1) - 1) {
-				if input, err := in.generators[n%len(in.generators)].draw(ctx, ^seed, n, 0); err == nil {
+			for n := int(next.Add(1) - 1); n < count && ctx.Err() == nil && bytes.Load() < userfile.MaxBytes; n = int(next.Add(1) - 1) {
+				if input, err := in.Generators[n%len(in.Generators)].draw(ctx, ^seed, n, 0); err == nil {
 					drawn[n] = input
 					bytes.Add(int64(len(input.Text)))
 				}
@@ -256,4 +218,12 @@ func (in *inputs) fresh(ctx context.Context, seed int64) []textshrink.Input {
 	}
 	wg.Wait()
 	return slices.DeleteFunc(drawn, func(input textshrink.Input) bool { return input.Source == "" })
+}
+
+// All implements judge.Inputs. With a validator, some of the inputs may yet be set aside.
+func (in *Inputs) All(most int) []judge.Input {
+	if in.Described == nil || in.generatorsOnly {
+		return nil
+	}
+	return in.Described.All(most)
 }

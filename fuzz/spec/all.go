@@ -1,0 +1,120 @@
+package spec
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+)
+
+// All returns every input of the description, the smallest first. It returns nil if
+// there are more than most, or if a list that ends at a sentinel leaves that open.
+func (s *Spec) All(most int) []Value {
+	if slices.ContainsFunc(s.axes[1:], func(a *axis) bool { return a.kind == records && a.lo == nil }) {
+		return nil
+	}
+	// A condition maps many choices to one input, so there may be more choices than inputs.
+	mostChoices := 4 * most
+	const mostWork = 20_000_000 // a fraction of a second
+
+	var all []Value
+	seen := map[string]bool{}
+	choices := new(odometer)
+	r := rand.New(rand.NewPCG(1, 1))
+	for tried, work := 0, 0; tried < mostChoices && work < mostWork && len(all) <= most; tried++ {
+		b := s.newFiller(choices, r)
+		v, ok := b.fill(nil)
+		work += b.work
+		if choices.combinations() > float64(mostChoices) {
+			return nil
+		}
+		if ok && !seen[v.String()] {
+			seen[v.String()] = true
+			all = append(all, v)
+		}
+		if !choices.advance() && len(all) <= most {
+			slices.SortStableFunc(all, func(a, b Value) int { return a.data.count() - b.data.count() })
+			return all
+		}
+	}
+	return nil
+}
+
+// An odometer is a source that goes through every sequence of choices. Each valid input
+// is reached by its own choices, since the filler mends only what is invalid.
+type odometer struct {
+	digits []digit
+	used   int // how many of them the current input has taken
+}
+
+// A digit is one choice: which of the options 0 to last is taken.
+type digit struct{ taken, last uint }
+
+func (o *odometer) choose(last uint) uint {
+	if o.used == len(o.digits) {
+		o.digits = append(o.digits, digit{})
+	}
+	d := &o.digits[o.used]
+	o.used++
+	d.last, d.taken = last, min(d.taken, last)
+	return d.taken
+}
+
+// advance moves to the next sequence, and reports whether there is one.
+func (o *odometer) advance() bool {
+	for k := o.used - 1; k >= 0; k-- {
+		if o.digits[k].taken < o.digits[k].last {
+			o.digits[k].taken++
+			o.digits, o.used = o.digits[:k+1], 0
+			return true
+		}
+	}
+	return false
+}
+
+// combinations estimates how many sequences there are, as if all were like the current one.
+func (o *odometer) combinations() float64 {
+	product := 1.0
+	for _, d := range o.digits[:o.used] {
+		product *= float64(d.last) + 1
+	}
+	return product
+}
+
+func (o *odometer) value(_ *filler, _ *field, allowed set) int {
+	return allowed.at(o.choose(allowed.last()))
+}
+
+func (o *odometer) length(_ *filler, _ *axis, lo, hi int) int {
+	return lo + int(o.choose(uint(hi-lo)))
+}
+
+func (o *odometer) alternative(_ *filler, st *stmt) int {
+	return int(o.choose(uint(len(st.alternatives) - 1)))
+}
+
+// AllowsLarger reports whether one test of the description may have more than [MaxValues]
+// values, going by its limits and not by its conditions.
+func (s *Spec) AllowsLarger() bool {
+	e := s.newEstimate()
+	e.most = make([]uint, len(s.dials))
+	for _, d := range s.dials {
+		if !s.countsTests(d) {
+			e.most[d.id] = math.MaxUint
+		}
+	}
+	return e.block(s.axes[0]).hi > s.mostValues
+}
+
+// countsTests reports whether a size is that of a repeat whose items have sizes of their own.
+func (s *Spec) countsTests(d *dial) bool {
+	for _, inner := range s.dials {
+		if inner.field == nil || !inner.sizes || inner.field.home.parent == nil {
+			continue
+		}
+		repeat := inner.field.home
+		if repeat == d.axis || d.field != nil && repeat.hi.mentions(func(f *field) bool { return f == d.field }) {
+			return true
+		}
+	}
+	return false
+}

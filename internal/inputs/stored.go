@@ -1,0 +1,33 @@
+package inputs
+
+import (
+	"context"
+	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/text"
+	"github.com/sharkfuzz/sharkfuzz/internal/userfile"
+)
+
+// CompareStored says how an answer differs from the one in a file, if it does. People
+// paste such files, so their captions and their spacing do not count.
+func CompareStored(ctx context.Context, match judge.Match, path string, input judge.Input, answer string) (differs i18n.Message, err error) {
+	file, err := userfile.Read(path)
+	if err != nil {
+		return differs, err
+	}
+	var j judge.Judgement
+	for _, f := range formsOf(file) {
+		file = strings.TrimRight(f.text, " \t\n")
+		j, err = match(ctx, input.String(), file, text.EndLine(answer))
+		if err == nil && j.SameTokens() {
+			return differs, nil
+		}
+	}
+	differs = textStoredDiffers.With(text.Sketch(answer), path, text.Sketch(file))
+	if j.Difference != nil {
+		differs = textTwoLines.With(differs, j.Difference.What)
+	}
+	return differs, err
+}
