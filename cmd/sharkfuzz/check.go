@@ -24,11 +24,12 @@ import (
 // A checker is one run of the command check.
 type checker struct {
 	*app
-	cmd    *cobra.Command
-	search searchFlags
-	class  classFlags
-	opts   check.Options
-	strays []note.Note
+	cmd      *cobra.Command
+	search   searchFlags
+	class    classFlags
+	opts     check.Options
+	strays   []note.Note
+	programs []string // the files to check
 
 	problem problemFlags
 	custom  *custom.Problem // or nil, for the built-in problems
@@ -88,12 +89,15 @@ func (c *checker) run(_ *cobra.Command, files []string) error {
 		return err
 	}
 	if c.opts.Command != "" {
-		files = []string{""}
+		c.programs = []string{""}
 	}
 	ctx, stop := interruptible()
 	defer stop()
 
-	return c.checkAll(ctx, files)
+	if c.programs == nil { // the problem could not be opened, which each is to be told
+		c.programs = files
+	}
+	return c.checkAll(ctx, c.programs)
 }
 
 // prepare turns the flags into options, before any FILE is built.

@@ -17,6 +17,12 @@ func (c *checker) chooseProblems(files []string) (err error) {
 	c.problem.opts.TimeLimit, c.problem.opts.MemoryLimit = c.opts.TimeLimit, c.opts.Build.MemoryLimit
 	c.problem.opts.Corpus = c.opts.Corpus
 	c.custom, err = c.problem.open()
+	if err == nil && c.opts.Command == "" {
+		c.programs, err = c.solutionsIn(files)
+		if err != nil {
+			return err
+		}
+	}
 	if c.custom != nil {
 		err = c.prepareCustom(files)
 	} else if err == nil {
@@ -53,7 +59,7 @@ func (c *checker) prepareCustom(files []string) error {
 	defer progress.Stop()
 	progress.Set(result.Building, 0)
 
-	err := c.custom.Prepare(ctx, custom.Needs{Answers: true, Cases: c.input == "", Family: c.opts.Family, Search: true, Seed: c.opts.Seed})
+	err := c.custom.Prepare(ctx, custom.Needs{Answers: true, Cases: c.input == "", Family: c.opts.Family, Search: true, Seed: c.opts.Seed, Programs: c.programs, Build: c.opts.Build})
 	if ctx.Err() != nil {
 		c.status = exitInterrupted
 		return nil

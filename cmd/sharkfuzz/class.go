@@ -34,12 +34,8 @@ func (c *checker) registerClassFlags() {
 	_ = c.cmd.MarkFlagDirname("reports")
 }
 
-// checkAll checks files, and the solutions in folders. One gets its report, and several a table.
-func (c *checker) checkAll(ctx context.Context, paths []string) error {
-	files, err := c.solutionsIn(paths)
-	if err != nil {
-		return err
-	}
+// checkAll checks programs. One gets its report, and several a table.
+func (c *checker) checkAll(ctx context.Context, files []string) error {
 	if len(files) == 1 {
 		return c.show(c.conclude(c.checkOne(ctx, c.opts, files[0], "")))
 	}

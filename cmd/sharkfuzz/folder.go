@@ -90,7 +90,7 @@ func holdsLibraries(folder string) bool {
 // problemFiles returns the files and folders that the flags name, which are no solutions.
 func (c *checker) problemFiles() (infos []fs.FileInfo) {
 	parts := c.problem.opts
-	paths := slices.Concat(parts.Accepted, parts.Generators, []string{parts.Spec, parts.Validator, parts.Checker, parts.Samples, c.opts.Corpus})
+	paths := slices.Concat(parts.Accepted, parts.Generators, []string{parts.Spec, parts.Validator, parts.Checker, parts.Interactor, parts.Samples, c.opts.Corpus})
 	if c.custom != nil {
 		paths = append(paths, c.custom.Files()...)
 	}

@@ -18,7 +18,14 @@ func (c *checker) nextCommands(file string, r result.Result) report.Commands {
 		return report.Commands{}
 	}
 	input := notAFlag(r.Counterexample.Path)
-	reproduce := slices.Concat(c.checkArguments(file), c.problem.arguments(), []string{"--input", input})
+	programs := c.checkArguments(file)
+	if r.Verdict == result.Disputed { // a vote takes all its voters
+		programs = []string{"check"}
+		for _, path := range c.cmd.Flags().Args() {
+			programs = append(programs, notAFlag(path))
+		}
+	}
+	reproduce := slices.Concat(programs, c.problem.arguments(), []string{"--input", input})
 	for _, name := range []string{"corpus", "cold", "sanitize", "pypy", "time-limit", "memory-limit"} {
 		switch f := c.cmd.Flags().Lookup(name); {
 		case !f.Changed || f.Value.String() == f.DefValue:
@@ -27,6 +34,10 @@ func (c *checker) nextCommands(file string, r result.Result) report.Commands {
 		default:
 			reproduce = append(reproduce, "--"+name, f.Value.String())
 		}
+	}
+
+	if r.Counterexample.Sanitized {
+		reproduce = append(reproduce, "--sanitize")
 	}
 
 	explain := []string{"explain", r.Problem, input}

@@ -26,7 +26,7 @@ type problemFlags struct {
 }
 
 // partFlags are those that give one part of a problem.
-var partFlags = []string{"against", "spec", "gen", "validator", "samples", "checker", "tolerance"}
+var partFlags = []string{"against", "spec", "gen", "validator", "samples", "checker", "interactor", "tolerance", "ignore-case", "any-order"}
 
 // register adds the flags, but for those that make no sense for a command.
 func (p *problemFlags) register(cmd *cobra.Command, leaveOut ...string) {
@@ -34,12 +34,15 @@ func (p *problemFlags) register(cmd *cobra.Command, leaveOut ...string) {
 	f.StringVar(&p.name, "problem", "", say(i18n.Text{
 		En: "the `PROBLEM`: a name or number that \"sharkfuzz problems\" lists, or a folder in testcase.ac's layout",
 		Ko: "문제 `PROBLEM`: \"sharkfuzz problems\"에 나오는 이름이나 번호, 또는 testcase.ac 형식의 폴더"}))
-	f.StringArrayVar(&p.opts.Accepted, "against", nil, say(i18n.Text{En: "an accepted solution in `FILE`; if repeated, all must agree", Ko: "정답 코드 `FILE` (여러 번 쓰면 모두 같은 답을 내야 합니다)"}))
+	f.StringArrayVar(&p.opts.Accepted, "against", nil, say(i18n.Text{En: "an accepted solution or a brute force in `FILE`; if repeated, all must agree", Ko: "정답 코드나 완전 탐색 풀이 `FILE` (여러 번 쓰면 모두 같은 답을 내야 합니다)"}))
 	f.StringVar(&p.opts.Spec, "spec", "", say(i18n.Text{En: "the description of the input, in `FILE`", Ko: "입력 형식을 적은 `FILE`"}))
-	f.StringArrayVar(&p.opts.Generators, "gen", nil, say(i18n.Text{En: "a generator in `FILE`, which gets a seed as its argument; may be repeated", Ko: "시드를 인자로 받는 생성기 `FILE` (여러 번 쓸 수 있습니다)"}))
+	f.StringArrayVar(&p.opts.Generators, "gen", nil, say(i18n.Text{En: "a generator in `FILE`, which gets a seed as its argument, or 'FILE {seed} 5'; may be repeated", Ko: "시드를 인자로 받는 생성기 `FILE`, 또는 'FILE {seed} 5' (여러 번 쓸 수 있습니다)"}))
 	f.StringVar(&p.opts.Validator, "validator", "", say(i18n.Text{En: "a validator in `FILE`, which exits 0 on a valid input", Ko: "올바른 입력이면 0으로 종료하는 검증기 `FILE`"}))
 	f.StringVar(&p.opts.Samples, "samples", "", say(i18n.Text{En: "`DIR` of the statement's samples, as NAME.in and NAME.out", Ko: "문제의 예제(NAME.in, NAME.out)가 든 폴더 `DIR`"}))
 	f.StringVar(&p.opts.Checker, "checker", "", say(i18n.Text{En: "a checker in `FILE`, where several answers are right", Ko: "답이 여러 개일 때 쓰는 체커 `FILE`"}))
+	f.StringVar(&p.opts.Interactor, "interactor", "", say(i18n.Text{En: "an interactor in `FILE`, for an interactive problem", Ko: "인터랙티브 문제의 인터랙터 `FILE`"}))
+	f.BoolVar(&p.opts.Rule.IgnoreCase, "ignore-case", false, say(i18n.Text{En: "take YES for yes", Ko: "대소문자를 구분하지 않습니다"}))
+	f.BoolVar(&p.opts.Rule.AnyOrder, "any-order", false, say(i18n.Text{En: "take the lines of an answer, or the values of one line, in any order", Ko: "답의 줄 순서(한 줄이면 값의 순서)를 따지지 않습니다"}))
 	f.Var(toleranceValue{&p.opts.Rule.Tolerance}, "tolerance", say(i18n.Text{En: "allow numbers this error, absolute or relative, such as 1e-6", Ko: "허용하는 절대 또는 상대 오차 (예: 1e-6)"}))
 	p.flags = cmd.Flags()
 	f.VisitAll(func(flag *pflag.Flag) {
@@ -63,6 +66,10 @@ func (p *problemFlags) arguments() (args []string) {
 			continue
 		}
 		value := p.flags.Lookup(name).Value
+		if value.Type() == "bool" {
+			args = append(args, strings.TrimSuffix("--"+name+"="+value.String(), "=true"))
+			continue
+		}
 		values := []string{value.String()}
 		if list, ok := value.(pflag.SliceValue); ok {
 			values = list.GetSlice()
@@ -85,6 +92,16 @@ func (p *problemFlags) open() (*custom.Problem, error) {
 	}
 	if opts.Checker != "" && opts.Rule.Tolerance > 0 {
 		return nil, i18n.Text{En: "give either --checker or --tolerance: a checker decides by itself what error to allow", Ko: "--checker와 --tolerance 중 하나만 쓰세요. 허용 오차는 체커가 정합니다"}.Errorf()
+	}
+	if opts.Checker != "" && (opts.Rule.IgnoreCase || opts.Rule.AnyOrder) {
+		return nil, i18n.Text{
+			En: "a checker decides by itself what is right, so --ignore-case and --any-order do not go with it",
+			Ko: "체커를 쓰면 체커가 판정하므로 --ignore-case와 --any-order는 함께 쓸 수 없습니다"}.Errorf()
+	}
+	if opts.Interactor != "" && opts.Checker != "" {
+		return nil, i18n.Text{
+			En: "an interactor gives the verdict by its exit status, so --checker does not go with it",
+			Ko: "인터랙터는 종료 코드로 판정하므로 --checker는 함께 쓸 수 없습니다"}.Errorf()
 	}
 	// "--against fireball" means its solvers.
 	opts.Accepted = slices.DeleteFunc(slices.Clone(opts.Accepted), func(name string) bool {

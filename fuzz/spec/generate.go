@@ -110,7 +110,7 @@ func (p *plan) sizeFor(level fuzz.Level, large int) {
 			p.medium()
 		}
 		p.fit(mediumValues)
-	case level == fuzz.Large:
+	case level == fuzz.Large && p.spec.fieldLimits == nil:
 		d := dials[r.IntN(len(dials))]
 		for range 2 { // sizes matter most, and a free K is often at its limit anyway
 			if !d.sizes && !d.bounds {
@@ -191,6 +191,7 @@ func (p *plan) raise(d *dial) {
 
 // fit lowers sizes until a case has at most so many values: first the others, then those at their limit.
 func (p *plan) fit(values int) {
+	p.limitSizes()
 	e := p.spec.newEstimate()
 	e.most = p.most
 	total := func() int { return e.block(p.spec.axes[0]).hi }
@@ -271,7 +272,7 @@ func (p *plan) alternative(_ *filler, st *stmt) int {
 }
 
 func (p *plan) value(b *filler, f *field, allowed set) int {
-	d := f.dial
+	d, allowed := f.dial, p.spec.limited(f, allowed)
 	switch {
 	case allowed.last() == 0:
 		return allowed[0].lo

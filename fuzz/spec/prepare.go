@@ -62,6 +62,7 @@ func (s *Spec) prepare() error {
 			d.last = distance(e.lengths[d.axis.id].lo, e.lengths[d.axis.id].hi)
 		}
 	}
+	s.findDimensions(e)
 	s.setMaxBytes(e, total.hi)
 	if err := s.setMostValues(total.hi); err != nil {
 		return err

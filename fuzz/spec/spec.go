@@ -45,8 +45,13 @@ type Spec struct {
 	// mostValues is the most that a generated input has: MaxValues, or fewer if they are long words.
 	mostValues int
 
-	dials   []*dial // what decides how large an input is
-	witness Value   // a small valid input
+	dials      []*dial // what decides how large an input is
+	dimensions []Dimension
+	// fieldLimits and axisLimits bound what is generated. They are nil but in a Spec from Within.
+	fieldLimits map[*field]int
+	axisLimits  map[*axis]int
+
+	witness Value // a small valid input
 }
 
 // Parse reads a description, in any form that an input may be saved in. Its error

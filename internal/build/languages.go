@@ -15,8 +15,8 @@ type language struct {
 
 // languages has BOJ's allowances of time.
 var languages = map[source.Language]language{
-	source.C:          {(*builder).buildC, run.Traits{TimeFactor: 1, BoundedNumbers: true}},
-	source.CPP:        {(*builder).buildC, run.Traits{TimeFactor: 1, BoundedNumbers: true}},
+	source.C:          {(*builder).buildC, run.Traits{TimeFactor: 1, BoundedNumbers: true, Sanitizers: true}},
+	source.CPP:        {(*builder).buildC, run.Traits{TimeFactor: 1, BoundedNumbers: true, Sanitizers: true}},
 	source.Rust:       {(*builder).buildRust, run.Traits{TimeFactor: 1, BoundedNumbers: true}},
 	source.Go:         {(*builder).buildGo, run.Traits{TimeFactor: 1, ExtraTime: 2 * time.Second, BoundedNumbers: true}},
 	source.Java:       {(*builder).buildJava, run.Traits{TimeFactor: 2, ExtraTime: time.Second, BoundedNumbers: true}},

@@ -52,6 +52,7 @@ type Runner interface {
 	// Run may use a process that is already started, and RunCold never does.
 	Run(ctx context.Context, input []byte, limits run.Limits) (run.Result, error)
 	RunCold(ctx context.Context, input []byte, limits run.Limits) (run.Result, error)
+	judge.Speaker
 	// GoCold makes every later run cold, for the reason in the note.
 	GoCold(note.Note)
 	Source() (name, text string)
@@ -95,7 +96,12 @@ func buildAndCheck(ctx context.Context, opts *Options, r *result.Result) error {
 	defer program.Close()
 
 	j := &job{Options: opts, problem: opts.Problems[0], program: program, result: r, began: time.Now(), memoryIsJudges: memoryIsJudges}
-	defer j.addProgramNotes()
+	defer j.addProgramNotes(program)
+	defer func() {
+		if j.sanitized != nil {
+			j.sanitized.Close()
+		}
+	}()
 	if len(opts.Problems) > 1 {
 		opts.progress(result.Detecting, 0)
 		problem, err := detect(ctx, program, opts)
@@ -125,9 +131,15 @@ type job struct {
 	// memoryIsJudges means that the memory limit comes from the problem, and not from the user.
 	memoryIsJudges bool
 
+	// sanitized is the program built with sanitizers, once that has been needed.
+	sanitized *run.Program
+
 	cold       atomic.Bool // the last run that could have been warm was not
 	timings    timings
 	extraLines extraLines
+
+	// unjudged has the largest input of each family that had no answer to be judged by.
+	unjudged []testCase
 
 	mu sync.Mutex // guards what follows
 	// shrinking has the runs on small inputs that shrinking made, for the explainers.
@@ -135,8 +147,8 @@ type job struct {
 }
 
 // addProgramNotes puts what was learnt in building and running before the other notes.
-func (j *job) addProgramNotes() {
-	notes := slices.DeleteFunc(j.program.Notes(), func(n note.Note) bool {
+func (j *job) addProgramNotes(program Runner) {
+	notes := slices.DeleteFunc(program.Notes(), func(n note.Note) bool {
 		return !j.problem.FromBOJ && (n.Code == note.ClassNotMain || n.Code == note.PublicClass)
 	})
 	j.result.Notes = append(notes, j.result.Notes...)
@@ -167,5 +179,9 @@ func (j *job) find(ctx context.Context) (*failure, error) {
 	if j.Input != nil {
 		return j.tryInput(ctx)
 	}
-	return j.search(ctx)
+	f, err := j.search(ctx)
+	if f != nil || err != nil {
+		return f, err
+	}
+	return j.findOverflow(ctx)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
@@ -14,6 +15,11 @@ type failure struct {
 	other *outcome // a run that went differently, if the program is unstable
 	path  string   // where the user keeps this very input, if anywhere
 
+	family string // that it was first found in
+	// growth, if not empty, tells how the time of a slow program grows.
+	growth    i18n.Message
+	sanitized bool // it fails only in a build with sanitizers
+
 	shrunk     bool
 	shrinkRuns int
 	cutShort   bool
@@ -23,6 +29,9 @@ func (f *failure) verdict() result.Verdict {
 	if f.other != nil {
 		return result.Unstable
 	}
+	if f.Verdict == result.WrongAnswer && f.answer.Sides != nil {
+		return result.Disputed
+	}
 	return f.Verdict
 }
 
@@ -30,7 +39,7 @@ func (f *failure) verdict() result.Verdict {
 // vouch for the answer, and a new process must fail too. It returns nil if the case
 // turns out to show nothing.
 func (j *job) confirm(ctx context.Context, seen outcome) (_ *failure, err error) {
-	seen.answer, err = j.problem.Oracle.Confirm(ctx, seen.input)
+	seen.answer, err = j.answer(ctx, seen.testCase, j.problem.Oracle.Confirm)
 	if err != nil {
 		return nil, err
 	}

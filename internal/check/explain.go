@@ -8,9 +8,7 @@ import (
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/internal/build"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
-	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 )
@@ -18,8 +16,12 @@ import (
 // explain hands a saved failure to the problem's explainers. After an interrupt they
 // are still called, since some need no further run.
 func (j *job) explain(ctx context.Context, f *failure) error {
+	if !f.growth.IsZero() || f.Origin == judge.Deadlock {
+		return nil // that says it all, and each further run would take a whole wait
+	}
 	j.progress(result.Diagnosing, 0)
 	e := &judge.Evidence{Problem: j.problem, Result: j.result, Seed: j.Seed, Failure: f.observation(), Shrinking: j.shrinking, Subject: subject{j}}
+	e.UnboundedNumbers = !j.program.Traits().BoundedNumbers
 	var err error
 	e.Samples, err = e.Observe(ctx, j.samples(ctx), longestCase, nil)
 	for _, explainer := range j.problem.Explainers {
@@ -72,31 +74,20 @@ func (s subject) Try(ctx context.Context, in judge.Input, text string) (judge.Ob
 	if err != nil {
 		return judge.Observation{}, err
 	}
-	r, err := s.program.Run(ctx, []byte(text), run.Limits{Time: hangLimit})
-	if err != nil {
-		return judge.Observation{}, err
+	launch := func(ctx context.Context, _ []byte, limits run.Limits) (run.Result, error) {
+		return s.program.Run(ctx, []byte(text), limits)
 	}
-	o, err := s.judge(ctx, outcome{testCase: c, run: r, limit: hangLimit})
+	o, err := s.runWith(ctx, launch, c, hangLimit)
+	if err == nil && o.answer.Unjudged && s.result.Verdict != result.RuntimeError {
+		err = &judge.SetAside{Why: textNothingToJudgeBy.With()} // it must not count as an input that the program gets right
+	}
 	return o.observation(), err
 }
 
 func (s subject) Sanitized(ctx context.Context, in judge.Input) (*run.Result, error) {
-	program := s.program
-	if !s.Build.Sanitize {
-		if s.File == "" || !program.Native() {
-			return nil, nil
-		}
-		opts := s.Build
-		opts.Sanitize = true
-		built, err := build.Source(ctx, s.File, opts)
-		if err != nil {
-			return nil, ctx.Err() // the source has been built once, so it is the sanitizers that are missing
-		}
-		defer built.Close()
-		program = built
-	}
-	if slices.ContainsFunc(program.Notes(), func(n note.Note) bool { return n.Code == note.SanitizeIgnored }) {
-		return nil, nil
+	program := s.withSanitizers(ctx)
+	if program == nil || s.problem.Interact != nil {
+		return nil, ctx.Err()
 	}
 	r, err := program.RunCold(ctx, []byte(in.String()), run.Limits{Time: longestCase})
 	return &r, err

@@ -69,6 +69,8 @@ func (j *job) tryInput(ctx context.Context) (*failure, error) {
 		t.claim(0, o.text)
 		t.pass(e, 0)
 		j.result.Cases = 1
+	}
+	if o.Right() && !o.answer.Unknown {
 		j.result.AddNote(note.InputPasses, textInputPasses.With(path, glimpse(o.answer.Text)))
 	}
 	t.sumUp(j.result, j.problem)
@@ -77,7 +79,7 @@ func (j *job) tryInput(ctx context.Context) (*failure, error) {
 
 func (j *job) tryOnly(ctx context.Context, in judge.Input) (f *failure, o outcome, err error) {
 	c := j.newCase(in)
-	if c.answer, err = j.problem.Oracle.Confirm(ctx, in); err != nil {
+	if c.answer, err = j.answer(ctx, c, j.problem.Oracle.Confirm); err != nil {
 		return nil, o, err
 	}
 	switch o, err = j.runCold(ctx, c, j.limit(c)); {

@@ -1,11 +1,9 @@
 package check
 
 import (
-	"math"
-	"strconv"
-	"strings"
 	"time"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -44,19 +42,7 @@ func (c testCase) tiny() bool {
 	return len(c.text) <= mostBytes && c.magnitude() <= largestNumber
 }
 
-// magnitude returns the largest number in a short input, which may be a count of steps.
-// For a long input it is infinite.
-func (c testCase) magnitude() (largest float64) {
-	if len(c.text) > cheapBytes {
-		return math.Inf(1)
-	}
-	for token := range strings.FieldsSeq(c.text) {
-		if n, err := strconv.ParseInt(token, 10, 64); err == nil {
-			largest = max(largest, math.Abs(float64(n)))
-		}
-	}
-	return largest
-}
+func (c testCase) magnitude() float64 { return judge.Magnitude(c.text) }
 
 func (c testCase) costly() bool {
 	return c.cost.Work >= costlyCost || !c.cost.Modelled && len(c.text) >= costlyBytes
@@ -116,5 +102,5 @@ func (j *job) limit(c testCase) time.Duration {
 
 // merelySlow reports whether an outcome is a timeout that proves nothing by itself.
 func (j *job) merelySlow(o outcome) bool {
-	return o.Verdict == result.TimeLimit && !j.timed() && !o.cheap()
+	return o.Verdict == result.TimeLimit && !j.timed() && !o.cheap() && o.Origin != judge.Deadlock
 }

@@ -1,9 +1,12 @@
 package check
 
 import (
+	"context"
+	"slices"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
@@ -16,6 +19,14 @@ func (j *job) report(f *failure) {
 		Path: f.path, ShrinkRuns: f.shrinkRuns, CutShort: f.cutShort,
 		Ending: f.ending(), Stderr: string(f.run.Stderr), Extra: lastPart(f.Extra, 200, 16<<10), Difference: f.Difference,
 	}
+	c.NoExpected, c.Sides, c.Dialogue, c.Sanitized = f.answer.Unknown, f.answer.Sides, f.ruled.Dialogue, f.sanitized
+	if f.Verdict == result.WrongAnswer && (f.answer.Sides != nil || !j.isSample(f)) {
+		c.Authority = j.problem.Authority
+	}
+	if !f.growth.IsZero() {
+		j.result.Facts = append(j.result.Facts, note.Note{Code: note.Growth, Message: f.growth})
+	}
+	j.result.Gaps = nil // they were about a pass
 	if f.other != nil {
 		if c.OtherGot = f.other.shown(); f.other.run.Status == run.Crashed {
 			c.OtherGot = "(" + f.other.run.Exit + ")"
@@ -41,6 +52,11 @@ func (j *job) report(f *failure) {
 	if c.Path == "" {
 		j.save(c, f.verdict())
 	}
+}
+
+// isSample reports whether a failure is on an input whose answer is certain.
+func (j *job) isSample(f *failure) bool {
+	return slices.ContainsFunc(j.samples(context.Background()), func(in judge.Input) bool { return in.String() == f.text })
 }
 
 func (j *job) ranIntoJudgesLimit(f *failure) bool {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/internal/crash"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 )
@@ -25,8 +26,22 @@ func (j *job) newCase(in judge.Input) testCase {
 // answeredCase returns a case with the oracle's quick answer.
 func (j *job) answeredCase(ctx context.Context, in judge.Input) (c testCase, err error) {
 	c = j.newCase(in)
-	c.answer, err = j.problem.Oracle.Answer(ctx, in)
+	c.answer, err = j.answer(ctx, c, j.problem.Oracle.Answer)
 	return c, err
+}
+
+// answer asks the oracle, by its Answer or its Confirm, unless the case is a sample that
+// comes with its own.
+func (j *job) answer(ctx context.Context, c testCase, ask func(context.Context, judge.Input) (judge.Answer, error)) (judge.Answer, error) {
+	for _, fixed := range j.problem.Fixed {
+		if fixed.Answer == nil {
+			continue
+		}
+		if in, err := fixed.Load(ctx); err == nil && in.String() == c.text {
+			return judge.Answer{Text: *fixed.Answer}, nil
+		}
+	}
+	return ask(ctx, c.input)
 }
 
 // An outcome is one run of the program on a case, judged.
@@ -39,6 +54,8 @@ type outcome struct {
 	hurried bool
 	// surplus means that lines which might have been debug lines were taken as part of the answer.
 	surplus bool
+	// ruled is the interactor's judgement, if there is one.
+	ruled judge.Judgement
 }
 
 // stopped reports whether the run was stopped at a limit, rather than ending by itself.
@@ -66,14 +83,18 @@ func (j *job) runCold(ctx context.Context, c testCase, limit time.Duration) (out
 	return j.runWith(ctx, j.program.RunCold, c, limit)
 }
 
-func (j *job) runWith(ctx context.Context, launch func(context.Context, []byte, run.Limits) (run.Result, error), c testCase, limit time.Duration) (outcome, error) {
-	r, err := launch(ctx, []byte(c.text), run.Limits{Time: limit})
-	o := outcome{testCase: c, run: r, limit: limit}
+func (j *job) runWith(ctx context.Context, launch func(context.Context, []byte, run.Limits) (run.Result, error), c testCase, limit time.Duration) (o outcome, err error) {
+	o = outcome{testCase: c, limit: limit}
+	if interact := j.problem.Interact; interact != nil {
+		o.run, o.ruled, err = interact(ctx, j.program, c.text, run.Limits{Time: limit})
+	} else {
+		o.run, err = launch(ctx, []byte(c.text), run.Limits{Time: limit})
+	}
 	if err != nil {
 		return o, err
 	}
-	if r.Status == run.Exited {
-		j.timings.add(c, r.CPU)
+	if o.run.Status == run.Exited {
+		j.timings.add(c, o.run.CPU)
 	}
 	return j.judge(ctx, o)
 }
@@ -97,7 +118,19 @@ func (j *job) judge(ctx context.Context, o outcome) (_ outcome, err error) {
 }
 
 func (j *job) judgeOutput(ctx context.Context, o outcome) (_ outcome, err error) {
-	o.Judgement, err = j.problem.Match(ctx, o.text, o.answer.Text, string(o.run.Stdout))
+	output := string(o.run.Stdout)
+	switch {
+	case j.problem.Interact != nil:
+		o.Judgement = o.ruled
+	case o.answer.Unjudged && crash.InThread(o.run.Stderr):
+		o.Judgement = j.crashed(o.run)
+	case o.answer.Unjudged:
+		o.Verdict = result.Pass
+	case o.answer.Unknown && o.answer.Sides != nil: // a vote with no majority, which every program is outside
+		o.Judgement = judge.Judgement{Verdict: result.WrongAnswer, Origin: judge.WrongValue, Answer: match.Spaced(output)}
+	default:
+		o.Judgement, err = j.problem.Match(ctx, o.text, o.answer.Text, output)
+	}
 	if err != nil {
 		return o, err
 	}

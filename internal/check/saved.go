@@ -35,7 +35,7 @@ func (j *job) savedItems(ctx context.Context) (items []item, err error) {
 		if err != nil {
 			in, err = nil, fmt.Errorf("%s: %w", c.Path, err)
 		} else if c.Answered {
-			err = j.checkSavedAnswer(ctx, c, in)
+			err = j.checkSavedAnswer(ctx, c, in, own)
 		}
 		switch {
 		case ctx.Err() != nil:
@@ -60,9 +60,12 @@ var errWrongAnswer = textMendOrRemove.Errorf()
 
 // checkSavedAnswer holds a case's .out file against the oracle, or a slip in it
 // would pass in silence.
-func (j *job) checkSavedAnswer(ctx context.Context, c corpus.Case, in judge.Input) error {
+func (j *job) checkSavedAnswer(ctx context.Context, c corpus.Case, in judge.Input, own bool) error {
 	right, err := j.problem.Oracle.Answer(ctx, in)
-	if err != nil {
+	if err == nil && right.Unknown && !own {
+		return errors.ErrUnsupported // nothing shows that it is this problem's
+	}
+	if err != nil || right.Unknown || right.Sides != nil {
 		return err
 	}
 	f, err := c.OpenAnswer()
@@ -98,7 +101,7 @@ func glimpse(answer string) string { return match.Spaced(text.Head(answer, 60)) 
 func (j *job) save(c *result.Counterexample, verdict result.Verdict) {
 	note := fmt.Sprintf("%s: %s.\n%s", judge.FoundByCheck, verdict, j.owner())
 	var err error
-	if c.Path, err = corpus.Save(j.Corpus, j.problem.Name, corpus.Contents{Input: c.Input, Answer: c.Expected, Note: note}); err != nil {
+	if c.Path, err = corpus.Save(j.Corpus, j.problem.Name, corpus.Contents{Input: c.Input, Answer: c.Expected, Note: note, NoAnswer: c.NoExpected || c.Sides != nil}); err != nil {
 		j.result.NoteNotSaved(err)
 	}
 }

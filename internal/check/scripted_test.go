@@ -59,6 +59,10 @@ func (s *script) GoCold(note.Note) {
 	s.wentCold = true
 }
 
+func (*script) Converse(context.Context, run.Call, run.Pipes, run.Limits) (run.Result, error) {
+	return run.Result{}, errors.ErrUnsupported
+}
+
 func (*script) Source() (name, text string) { return "", "" }
 func (*script) Traits() run.Traits          { return run.Traits{TimeFactor: 1} }
 func (*script) Native() bool                { return false }

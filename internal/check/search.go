@@ -147,7 +147,7 @@ func (s *search) tryItem(ctx context.Context, place int, it item) (f *failure, e
 		s.record(func(t *tally) { t.setAside(e, aside) })
 	case f != nil || err != nil:
 		if f != nil && f.text == o.text {
-			f.path = it.path()
+			f.path, f.family = it.path(), it.family
 		}
 		return f, err
 	case unfinished:
@@ -176,7 +176,7 @@ func (s *search) runItem(ctx context.Context, place int, it item) (o outcome, er
 	if err := s.admit(place, it, o.testCase); err != nil {
 		return o, err
 	}
-	o.answer, err = s.problem.Oracle.Answer(timed, in)
+	o.answer, err = s.answer(timed, o.testCase, s.problem.Oracle.Answer)
 	if err != nil {
 		return o, err
 	}

@@ -18,13 +18,24 @@ const (
 	// long, so that a Reproduce run gets further than the last even on a busy machine.
 	shrinkTime = 10 * time.Second
 	patience   = 6
+	// slowShrinkTime is for a failure that takes a whole wait to see each time.
+	slowShrinkTime = 3 * time.Second
 )
+
+// fewSteps is so few that even an exponential program ends, unless it is stuck.
+const fewSteps = 16
 
 // shrink returns the smallest failure like f that it can confirm. With an error
 // comes the best so far.
 func (j *job) shrink(ctx context.Context, f *failure) (*failure, error) {
 	if f.shrunk || f.other != nil {
 		return f, nil
+	}
+	if f.Verdict == result.TimeLimit && j.timed() && f.Origin != judge.Deadlock && f.magnitude() > fewSteps {
+		scaled, err := j.measureGrowth(ctx, f)
+		if scaled != nil {
+			return scaled, err
+		}
 	}
 	runs := 0
 	for _, careful := range []bool{false, true} {
@@ -59,9 +70,13 @@ var errOutOfTime = errors.New("the time for shrinking is up")
 // candidate, and otherwise none is confirmed.
 func (j *job) reduce(ctx context.Context, start outcome, careful bool) (trail, error) {
 	t, began, allowed := trail{steps: []outcome{start}}, time.Now(), max(shrinkTime, j.Budget)
+	longest := patience * allowed
+	if start.Verdict == result.TimeLimit && !start.cost.Modelled && (j.timed() || start.Origin == judge.Deadlock) {
+		allowed, longest = slowShrinkTime, slowShrinkTime
+	}
 	first := findingOf(start)
 	trial := func(ctx context.Context, in judge.Input) (*fuzz.Finding[judge.Input], error) {
-		if took := time.Since(began); took > allowed && len(t.steps) > 1 || took > patience*allowed {
+		if took := time.Since(began); took > allowed && len(t.steps) > 1 || took > longest {
 			return nil, errOutOfTime
 		}
 		o, err := j.tryCandidate(ctx, in, start)

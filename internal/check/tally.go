@@ -24,10 +24,15 @@ type entry struct {
 	took time.Duration // on the clock, the oracle included
 }
 
-// isLargerThan goes by work, then by length and then by place, so that the jobs do not matter.
-func (e entry) isLargerThan(other entry) bool {
-	return cmp.Or(cmp.Compare(e.cost.Work, other.cost.Work), len(e.text)-len(other.text), other.place-e.place) > 0
+// compareSize goes by work, by the numbers, by length and then by place, so that the jobs do not matter.
+func (e entry) compareSize(other entry) int {
+	if e.cost.Work != other.cost.Work {
+		return cmp.Compare(e.cost.Work, other.cost.Work)
+	}
+	return cmp.Or(cmp.Compare(e.magnitude(), other.magnitude()), len(e.text)-len(other.text), other.place-e.place)
 }
+
+func (e entry) isLargerThan(other entry) bool { return e.compareSize(other) > 0 }
 
 // A tally keeps the totals of a search. It is not safe for concurrent use.
 type tally struct {
@@ -43,6 +48,10 @@ type tally struct {
 	invalid     int   // the enumerated inputs that a validator refused
 	largest     entry // among those that passed
 	largePassed bool
+	judged      int // those of the passed whose answers were judged
+	// alone has, by family, the largest of the others.
+	alone        map[string]entry
+	slowestAlone time.Duration
 
 	abandoned  int
 	untried    map[string]bool  // the families that lost a case
@@ -116,7 +125,7 @@ func (t *tally) passedBefore(place int) (n int) {
 
 func newTally(events int) *tally {
 	return &tally{
-		events: make([]int, events), inputs: map[uint64]*meeting{},
+		events: make([]int, events), inputs: map[uint64]*meeting{}, alone: map[string]entry{},
 		tooCostly: map[string]int64{}, untried: map[string]bool{}, slowMagnitude: math.Inf(1),
 	}
 }
@@ -132,6 +141,11 @@ func (t *tally) pass(e entry, events uint64) {
 	}
 	first.passed = true
 	t.passed++
+	if e.answer.Unjudged {
+		t.passAlone(e)
+		return
+	}
+	t.judged++
 	t.largePassed = t.largePassed || e.large
 	if t.largest.input == nil || e.isLargerThan(t.largest) {
 		t.largest = e
@@ -142,6 +156,19 @@ func (t *tally) pass(e entry, events uint64) {
 	for i := range t.events {
 		t.events[i] += int(events >> i & 1)
 	}
+}
+
+// passAlone records a case on which only crashes and limits could be found.
+func (t *tally) passAlone(e entry) {
+	t.slowestAlone = max(t.slowestAlone, e.run.CPU)
+	if kept, ok := t.alone[e.family]; !ok || e.isLargerThan(kept) {
+		t.alone[e.family] = e
+	}
+}
+
+// largestAlone returns those cases, the largest first.
+func (t *tally) largestAlone() []entry {
+	return slices.SortedFunc(maps.Values(t.alone), func(a, b entry) int { return b.compareSize(a) })
 }
 
 // abandon records a case that was given up, or never begun, for the program's sake.
@@ -211,7 +238,7 @@ func (t *tally) noteSetAside(r *result.Result, found bool) error {
 	}
 	for _, a := range t.asides {
 		// A case a little larger than any that passed leaves no size untried.
-		hidesSizes := a.work > 2*t.largest.cost.Work || a.large && !t.largePassed
+		hidesSizes := a.work > 2*t.largest.cost.Work || a.large && !t.largePassed && len(t.alone) == 0
 		if !found && (a.first.Untried || hidesSizes) {
 			r.AddGap(note.SetAside, textSetAside.With(a.count, a.first))
 		} else {
@@ -226,7 +253,10 @@ func (t *tally) sumUp(r *result.Result, p *judge.Problem) {
 	for i, count := range t.events {
 		r.Exercised = append(r.Exercised, result.EventCount{Event: p.Events[i], Cases: count})
 	}
-	r.Distinct = t.passed
+	r.Distinct = t.judged
+	if alone := t.largestAlone(); len(alone) > 0 {
+		r.AddGap(note.AnswersUnjudged, textAlone.With(t.passed-t.judged, p.Inputs.Summary(alone[0].input), i18n.Seconds(t.slowestAlone)))
+	}
 	if t.largest.input != nil {
 		r.Largest = p.Inputs.Summary(t.largest.input)
 	}

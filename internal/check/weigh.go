@@ -21,22 +21,26 @@ func (s *search) weigh(started int) error {
 		t.untried[p.at(place).family] = true
 	}
 	r.Exhaustive = s.problem.OneInput || p.all != nil && t.coversAll(p.all)
+	r.Exhaustive = r.Exhaustive && len(t.alone) == 0
 	if r.Exhaustive {
 		t.abandoned, t.untried = 0, nil // whatever was cut off has been tried since
 	}
 	t.sumUp(r, s.problem)
+	for _, e := range t.largestAlone() {
+		s.unjudged = append(s.unjudged, e.testCase)
+	}
 
 	askedForFew := s.Only != nil || s.Counted() && t.generated >= s.Cases
 	thereAreFew := r.Exhaustive || p.all != nil && started >= p.length
 	switch {
-	case r.Distinct > handful || thereAreFew || askedForFew:
+	case r.Cases > handful || thereAreFew || askedForFew:
 		return nil
 	case p.stream == nil:
-		return textOnlyAFewGiven.Errorf(r.Distinct)
+		return textOnlyAFewGiven.Errorf(r.Cases)
 	case t.ranDry():
-		return textRepeatsItself.Errorf(r.Distinct, started)
+		return textRepeatsItself.Errorf(r.Cases, started)
 	}
-	return textOnlyAFewFinished.Errorf(r.Distinct)
+	return textOnlyAFewFinished.Errorf(r.Cases)
 }
 
 // coversAll reports whether every one of some inputs has passed, or is invalid.
@@ -60,7 +64,11 @@ var (
 	textOnlyAFewFinished = i18n.Text{
 		En: "only a handful of cases (%d) finished within the budget, which says next to nothing: raise --budget",
 		Ko: "주어진 시간 안에 끝난 케이스가 %d개뿐이라 판정할 수 없습니다. --budget을 늘리세요"}
-	textCutOff = i18n.Text{
+	textAlone = i18n.Text{
+		En: "On %d inputs there was no answer to compare with, so only crashes and limits were looked for. The largest had %s, and the slowest took %s.",
+		Ko: "입력 %d개는 비교할 답이 없어 실행 오류와 제한 초과만 확인했습니다. 가장 큰 입력은 %s이고, 가장 오래 걸린 실행은 %s입니다."}
+	textNothingToJudgeBy = i18n.Text{En: "there is no answer to compare with", Ko: "비교할 답이 없습니다"}
+	textCutOff           = i18n.Text{
 		En: "The description allows inputs of more than %d values, and none so large was tried.",
 		Ko: "입력 명세는 값이 %d개를 넘는 입력도 허용하지만, 그렇게 큰 입력은 확인하지 못했습니다."}
 )

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/build"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/inputs"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
@@ -32,6 +33,7 @@ type Options struct {
 	Validator  string
 	Samples    string // a folder of .in and .out pairs
 	Checker    string
+	Interactor string
 	Rule       match.Rule // how answers are compared, if there is no checker
 
 	// TimeLimit and MemoryLimit are those of the program under test, or 0. An accepted
@@ -53,8 +55,10 @@ type Problem struct {
 
 	inputs     *inputs.Inputs
 	references []*tool.Program
-	checker    *tool.Program // or nil
-	reference  *oracle.Reference
+	checker    *tool.Program     // or nil
+	interactor *tool.Program     // or nil
+	reference  *oracle.Reference // without programs, unless it is the oracle
+	vote       *oracle.Vote      // or nil
 	stored     []*stored
 	samples    []sample
 	programs   []*tool.Program // all that may have been built
@@ -97,7 +101,10 @@ type Needs struct {
 	// Search means that whatever is reported is confirmed first, so that a case which
 	// passes need not be validated.
 	Search bool
-	Seed   int64 // of the search
+	// Programs are those to be checked, which vote if nothing else can judge them. Build is how they are built.
+	Programs []string
+	Build    build.Options
+	Seed     int64 // of the search
 }
 
 // Prepare builds the programs that are needed, all at once, and puts the samples to them.
@@ -111,7 +118,7 @@ func (p *Problem) Prepare(ctx context.Context, needs Needs) error {
 	if err := p.build(ctx); err != nil {
 		return err
 	}
-	p.chooseOracle()
+	p.chooseOracle(ctx, needs)
 	if err := p.trySamples(ctx); err != nil {
 		return err
 	}
@@ -123,7 +130,7 @@ func (p *Problem) Prepare(ctx context.Context, needs Needs) error {
 		return nil
 	}
 	p.doubtLooseLength(ctx)
-	return p.reference.Prove(ctx, needs.Seed)
+	return p.proveOracle(ctx, needs.Seed)
 }
 
 // keepOnly drops the parts that a job does not need.
@@ -133,7 +140,7 @@ func (p *Problem) keepOnly(needs Needs) error {
 		p.stored = slices.DeleteFunc(p.stored, func(s *stored) bool { return !s.sample })
 	}
 	if !needs.Answers {
-		p.references, p.checker = nil, nil
+		p.references, p.checker, p.interactor = nil, nil, nil
 	}
 	if !needs.Cases {
 		p.inputs.Generators = nil
@@ -142,36 +149,21 @@ func (p *Problem) keepOnly(needs Needs) error {
 	return p.inputs.Choose(needs.Family)
 }
 
-func (p *Problem) chooseOracle() {
-	rule := p.opts.Rule
-	if p.opts.Folder != "" || p.opts.Shipped != "" {
-		rule.Spacing = match.AlwaysCounts
-	}
-	p.reference = &oracle.Reference{
-		Programs: p.references, AskAll: len(p.opts.Accepted) > 0, Builtin: p.opts.Builtin,
-		Inputs: p.inputs, Matcher: rule, TimeLimit: max(p.opts.TimeLimit, p.Limits.Time),
-	}
-	if !p.reference.AskAll { // the first answers every case, so let it be a quick one
-		slices.SortStableFunc(p.references, func(a, b *tool.Program) int { return a.Slowness() - b.Slowness() })
-	}
-	if p.checker != nil {
-		p.reference.Checker = &oracle.Checker{Program: p.checker}
-	}
-	p.Oracle = p.reference
-	if p.opts.Builtin == nil || p.checker != nil || rule != (match.Rule{}) {
-		p.Match = p.reference.Match
-	}
-}
-
 // lacks says what the user has yet to give.
 func (p *Problem) lacks(needs Needs) error {
 	f := p.folder
-	switch noAccepted := len(p.references) == 0 && p.opts.Builtin == nil; {
-	case needs.Answers && noAccepted && p.opts.Folder != "":
+	// A check can do without answers, but solve, gen and replay cannot.
+	lacksAnswers := needs.Answers && !needs.Search && !p.hasReference()
+	switch {
+	case p.interactor != nil && needs.Answers && !needs.Search:
+		return textInteractiveHasNoAnswer.Errorf()
+	case f.Interactive && p.interactor == nil && needs.Answers:
+		return textNoInteractor.Errorf(p.opts.Folder)
+	case lacksAnswers && p.opts.Folder != "":
 		return textFolderNoAccepted.Errorf(p.opts.Folder)
-	case needs.Answers && noAccepted:
+	case lacksAnswers:
 		return textNoAccepted.Errorf()
-	case needs.Search && f.Special && p.checker == nil && p.opts.Rule.Tolerance == 0:
+	case needs.Search && f.Special && p.checker == nil && p.interactor == nil && p.opts.Rule == match.Rule{}:
 		return textFolderNoChecker.Errorf(p.opts.Folder)
 	case !needs.Cases || p.inputs.Described != nil || len(p.inputs.Generators) > 0 || len(p.stored) > 0:
 		return nil
@@ -235,6 +227,9 @@ func (p *Problem) Annotate(r *result.Result) {
 func (p *Problem) Close() (err error) {
 	for _, program := range p.programs {
 		err = errors.Join(err, program.Close())
+	}
+	if p.vote != nil {
+		err = errors.Join(err, p.vote.Close())
 	}
 	if p.reference != nil {
 		err = errors.Join(err, p.reference.Close())

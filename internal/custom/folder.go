@@ -1,6 +1,7 @@
 package custom
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -23,6 +24,7 @@ type folder struct {
 
 	accepted, generators, singles []string
 	validator, checker, spec      string
+	interactor                    string
 	fixed                         []string
 }
 
@@ -79,15 +81,15 @@ func readFolder(dir string) (*folder, error) {
 		case starts("checker."):
 			f.checker = path
 		case starts("interactor"):
-			f.Interactive = true
+			f.interactor = path
 		case name == "input.spec":
 			f.spec = path
 		case isInputFile(name), strings.HasPrefix(name, "testcase") && !strings.Contains(name, ".out"):
 			f.fixed = append(f.fixed, path)
 		}
 	}
-	if checker, _ := userfile.Read(f.checker); f.Interactive || strings.Contains(checker, "registerInteraction") {
-		return nil, textInteractive.Errorf(dir)
+	if checker, _ := userfile.Read(f.checker); strings.Contains(checker, "registerInteraction") {
+		f.interactor = cmp.Or(f.interactor, f.checker)
 	}
 	return f, nil
 }

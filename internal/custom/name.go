@@ -70,7 +70,7 @@ func (p *Problem) borrows() func(folder string) bool {
 
 func (p *Problem) generatorTexts() (texts string) {
 	for _, g := range p.inputs.Generators {
-		texts += "\x00" + g.Text
+		texts += "\x00" + g.Text + strings.Join(g.Args, " ")
 	}
 	return texts
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/inputs"
+	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/tool"
 )
@@ -52,18 +53,41 @@ func (p *Problem) openOne(role tool.Role, given, inFolder string) (*tool.Program
 
 func (p *Problem) openPrograms() error {
 	opts, f := p.opts, p.folder
-	if opts.Rule.Tolerance > 0 {
+	if opts.Rule != (match.Rule{}) {
 		f.checker = ""
 	}
-	generators, generatorErr := p.openAll(tool.Generator, opts.Generators, f.generators)
-	for _, program := range generators {
-		p.inputs.Generators = append(p.inputs.Generators, &inputs.Generator{Program: program})
+	generatorErr := p.openGenerators()
+	var validatorErr, interactorErr, checkerErr, referenceErr error
+	p.interactor, interactorErr = p.openOne(tool.Interactor, opts.Interactor, f.interactor)
+	if p.interactor != nil { // the interactor judges, and a solution says nothing without it
+		f.checker, f.accepted, opts.Accepted = "", nil, nil
 	}
-	var validatorErr, checkerErr, referenceErr error
 	p.inputs.Validator, validatorErr = p.openOne(tool.Validator, opts.Validator, f.validator)
 	p.checker, checkerErr = p.openOne(tool.Checker, opts.Checker, f.checker)
 	p.references, referenceErr = p.openAll(tool.Reference, opts.Accepted, f.accepted)
-	return errors.Join(generatorErr, validatorErr, checkerErr, referenceErr)
+	return errors.Join(generatorErr, validatorErr, interactorErr, checkerErr, referenceErr)
+}
+
+func (p *Problem) openGenerators() error {
+	var paths []string
+	var arguments [][]string
+	for _, command := range p.opts.Generators {
+		path, args := inputs.SplitCommand(command)
+		paths, arguments = append(paths, path), append(arguments, args)
+	}
+	p.opts.Generators = paths
+	programs, err := p.openAll(tool.Generator, paths, p.folder.generators)
+	if err != nil {
+		return err
+	}
+	for i, program := range programs {
+		g := &inputs.Generator{Program: program}
+		if i < len(arguments) {
+			g.Args = arguments[i]
+		}
+		p.inputs.Generators = append(p.inputs.Generators, g)
+	}
+	return nil
 }
 
 // inUse lists the programs that the job at hand will run.
@@ -77,7 +101,7 @@ func (p *Problem) inUse() (programs []*tool.Program) {
 		}
 	}
 	programs = append(programs, p.references...)
-	programs = append(programs, p.inputs.Validator, p.checker)
+	programs = append(programs, p.inputs.Validator, p.checker, p.interactor)
 	return slices.DeleteFunc(programs, func(program *tool.Program) bool { return program == nil })
 }
 

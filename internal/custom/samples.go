@@ -2,8 +2,6 @@ package custom
 
 import (
 	"context"
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -30,8 +28,9 @@ type stored struct {
 
 // A sample is a stored input that has been found to fit.
 type sample struct {
-	input judge.Input
-	path  string
+	input  judge.Input
+	path   string
+	answer *string // or nil
 	// asSaved is the file, if its lines are laid out otherwise than the input's.
 	asSaved string
 }
@@ -75,40 +74,6 @@ func (p *Problem) openStored() error {
 	return nil
 }
 
-// SampleFiles lists the inputs in a folder. One input's own path serves too.
-func SampleFiles(dir string) (paths []string, err error) {
-	if info, err := os.Stat(dir); err == nil && !info.IsDir() && isInputFile(info.Name()) {
-		return []string{dir}, nil
-	}
-	entries, err := os.ReadDir(dir)
-	if err != nil {
-		return nil, textCannotRead.Errorf(textSamples, err)
-	}
-	for _, e := range entries {
-		if isInputFile(e.Name()) && !e.IsDir() {
-			paths = append(paths, filepath.Join(dir, e.Name()))
-		}
-	}
-	if len(paths) == 0 {
-		return nil, textNoPairs.Errorf(dir)
-	}
-	return paths, nil
-}
-
-// answerOf returns where an input's answer would be, or "".
-func answerOf(path string) string {
-	dir, name := filepath.Split(path)
-	at := strings.LastIndex(name+".", ".in.")
-	if at < 0 {
-		return ""
-	}
-	answer := dir + name[:at] + ".out" + name[at+len(".in"):]
-	if _, err := os.Stat(answer); errors.Is(err, fs.ErrNotExist) {
-		return dir + name[:at] + ".ans" + name[at+len(".in"):] // as Kattis and ICPC name it
-	}
-	return answer
-}
-
 // trySamples puts each sample to the description, the validator and the accepted programs.
 func (p *Problem) trySamples(ctx context.Context) error {
 	var misfit error
@@ -150,6 +115,12 @@ func (p *Problem) trySamples(ctx context.Context) error {
 		} else if err != nil {
 			return err
 		}
+		if s.answer != "" && !p.hasReference() && !p.ManyAnswers {
+			found.answer, err = inputs.ReadAnswer(s.answer)
+		}
+		if err != nil {
+			return err
+		}
 		p.samples = append(p.samples, found)
 		p.reference.Samples = append(p.reference.Samples, input)
 	}
@@ -187,7 +158,7 @@ func (p *Problem) addFixed() {
 	}
 	p.Fixed = slices.Clone(p.Fixed)
 	for _, s := range p.samples {
-		p.Fixed = append(p.Fixed, judge.Fixed{Name: filepath.Base(s.path), Sample: true, Load: func(context.Context) (judge.Input, error) { return s.input, nil }})
+		p.Fixed = append(p.Fixed, judge.Fixed{Name: filepath.Base(s.path), Sample: true, Answer: s.answer, Load: func(context.Context) (judge.Input, error) { return s.input, nil }})
 	}
 	for _, s := range p.stored {
 		if !s.sample {

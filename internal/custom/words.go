@@ -35,9 +35,6 @@ Add one of these:
 	textFolderNoChecker = i18n.Text{
 		En: "%s is a problem with several right answers (isSpecialJudge), and has no checker to tell them: add --checker FILE, or --tolerance X for decimals",
 		Ko: "%s 문제는 답이 여러 개인데(isSpecialJudge) 체커가 없습니다. --checker FILE을, 소수라면 --tolerance X를 추가하세요"}
-	textInteractive = i18n.Text{
-		En: "%s is an interactive problem, and sharkfuzz runs only programs that read one input and print one answer",
-		Ko: "%s 문제는 인터랙티브 문제입니다. sharkfuzz는 입력 하나를 읽고 답을 출력하는 프로그램만 실행합니다"}
 )
 
 // Files that cannot be read or built.

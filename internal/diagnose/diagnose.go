@@ -9,6 +9,7 @@ package diagnose
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
@@ -133,6 +134,12 @@ func (k knowledge) explainBehaviour(ctx context.Context, e *judge.Evidence) erro
 	if v := e.Result.Verdict; v != result.WrongAnswer && v != result.RuntimeError {
 		return nil // more runs would each wait for a limit, or prove nothing
 	}
+	if slices.Contains([]string{judge.WrongCase, judge.WrongOrder, judge.WrongSpacing}, e.Failure.Origin) {
+		return nil // the difference says it all
+	}
+	if e.Problem.ManyAnswers || e.Result.Counterexample != nil && e.Result.Counterexample.NoExpected {
+		return s.explainByVerdicts(ctx)
+	}
 	for _, step := range []func(context.Context) (done bool, err error){
 		s.noteFalseCrash,
 		s.sayWrapped,
@@ -153,6 +160,21 @@ func (k knowledge) explainBehaviour(ctx context.Context, e *judge.Evidence) erro
 	s.sayHowAnswersDiffer()
 	s.findNearFault()
 	return nil
+}
+
+// explainByVerdicts is for outputs that cannot be compared with an expected one.
+func (s *study) explainByVerdicts(ctx context.Context) error {
+	if _, err := s.survey(ctx); err != nil {
+		return err
+	}
+	if seen := s.all(); always(seen, wrong) {
+		s.say(note.AlwaysFails, textAlwaysWrong.With(len(seen)))
+		return nil
+	}
+	err := s.findClues(ctx)
+	s.sayMostlyFails()
+	s.sayOnlyLarge()
+	return err
 }
 
 // narrowDown tries the problem's own experiment, and then looks for clues.

@@ -195,7 +195,7 @@ var (
 // since two numbers agree in 32 bits by chance once in four billion times.
 func (s *study) sayWrapped(context.Context) (done bool, err error) {
 	want, got, ok := firstDifference(s.Failure)
-	if !ok {
+	if !ok || s.UnboundedNumbers {
 		return false, nil
 	}
 	for _, bits := range []int{64, 32} {

@@ -3,7 +3,9 @@ package inputs
 import (
 	"context"
 	"math/rand/v2"
+	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -18,6 +20,8 @@ import (
 // A Generator is a program that prints an input.
 type Generator struct {
 	*tool.Program
+	// Args are its arguments, where {seed} stands for the seed. Without that, the seed comes last.
+	Args   []string
 	record record
 }
 
@@ -33,11 +37,33 @@ func (g *Generator) Generate(ctx context.Context, args ...string) (string, error
 	return text.EndLine(text.Decode(r.Stdout)), err
 }
 
+func (g *Generator) arguments(seed string) (args []string) {
+	for _, arg := range g.Args {
+		args = append(args, strings.ReplaceAll(arg, "{seed}", seed))
+	}
+	if slices.Equal(args, g.Args) {
+		args = append(args, seed)
+	}
+	return args
+}
+
+// SplitCommand parts the value of --gen into a file and its arguments. A file's name may
+// have spaces, so it is the longest start that names one.
+func SplitCommand(command string) (path string, args []string) {
+	for end := len(command); end > 0; end = strings.LastIndex(command[:end], " ") {
+		path = strings.Trim(command[:end], `"'`)
+		if _, err := os.Stat(path); err == nil {
+			return path, strings.Fields(command[end:])
+		}
+	}
+	return path, nil
+}
+
 // draw runs the generator with the seed for one case.
 func (g *Generator) draw(ctx context.Context, seed int64, n, draw int) (textshrink.Input, error) {
 	const seeds = 1_000_000_000 // as testcase.ac's generators expect
 	random := rand.New(rand.NewPCG(uint64(seed), uint64(n)<<8|uint64(draw)))
-	args := []string{strconv.Itoa(random.IntN(seeds))}
+	args := g.arguments(strconv.Itoa(random.IntN(seeds)))
 	printed, err := g.Generate(ctx, args...)
 	return textshrink.Input{Text: printed, Source: g.Name() + " " + strings.Join(args, " ")}, err
 }

@@ -5,6 +5,7 @@ package inputs
 import (
 	"context"
 	"io"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -151,4 +152,14 @@ func (in *Inputs) Shrink(ctx context.Context, start *fuzz.Finding[judge.Input], 
 		err = context.Cause(ctx)
 	}
 	return shrunk, err
+}
+
+// Halvings implements judge.Scaler. Without a description there are none.
+func (in *Inputs) Halvings(ctx context.Context, input judge.Input, family string, seed int64) ([]judge.Input, i18n.Text) {
+	described, ok := in.Described.(*Described)
+	if !ok {
+		return nil, i18n.Text{}
+	}
+	halvings, shape := described.Halvings(ctx, input, family, seed)
+	return slices.DeleteFunc(halvings, func(h judge.Input) bool { return in.Validate(ctx, h.String(), false) != nil }), shape
 }

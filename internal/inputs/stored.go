@@ -31,3 +31,10 @@ func CompareStored(ctx context.Context, match judge.Match, path string, input ju
 	}
 	return differs, err
 }
+
+// ReadAnswer returns the answer in a file, without its captions.
+func ReadAnswer(path string) (*string, error) {
+	file, err := userfile.Read(path)
+	forms := formsOf(file)
+	return new(strings.TrimRight(forms[len(forms)-1].text, " \t\n")), err
+}

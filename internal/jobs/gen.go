@@ -142,5 +142,8 @@ func (s Set) answered(ctx context.Context, member judge.Fixed) (corpus.Contents,
 		return corpus.Contents{}, err
 	}
 	answer, err := s.problem.Oracle.Confirm(ctx, input)
+	if err == nil && answer.Unknown {
+		err = &judge.SetAside{Why: textNoAnswer.With()}
+	}
 	return corpus.Contents{Input: input.String(), Answer: answer.Text}, cmp.Or(err, ctx.Err())
 }

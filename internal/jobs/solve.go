@@ -16,5 +16,8 @@ func Solve(ctx context.Context, p *judge.Problem, src judge.Source) (string, err
 		return "", fmt.Errorf("%s: %w", src.Name, err)
 	}
 	answer, err := p.Oracle.Answer(ctx, input)
+	if err == nil && answer.Unknown {
+		err = textNoAnswer.Errorf()
+	}
 	return answer.Text, err
 }

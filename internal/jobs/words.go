@@ -12,3 +12,5 @@ var (
 	textMostSetAside    = i18n.Text{En: "most cases had to be set aside: %s", Ko: "대부분의 입력을 제외해야 했습니다: %s"}
 	textLeftOutOfSet    = i18n.Text{En: "Cases set aside: %d. On the first, %s", Ko: "제외한 입력: %d개. 첫 번째 이유: %s"}
 )
+
+var textNoAnswer = i18n.Text{En: "the accepted program is too slow for an input of this size", Ko: "이 크기의 입력에는 정답 코드가 너무 느립니다"}

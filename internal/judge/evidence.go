@@ -18,6 +18,8 @@ type Evidence struct {
 	Problem *Problem
 	Result  *result.Result
 	Seed    int64
+	// UnboundedNumbers means that the program's whole numbers never wrap, as in Python.
+	UnboundedNumbers bool
 	// Failure is the fresh run on the counterexample.
 	Failure Observation
 	// Shrinking has the runs on small inputs that shrinking made, in order.

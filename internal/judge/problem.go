@@ -7,12 +7,16 @@ import (
 	"context"
 	"errors"
 	"io"
+	"math"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/run"
 )
 
 // A Problem is all that check knows of one. Its parts are safe for concurrent use.
@@ -29,6 +33,10 @@ type Problem struct {
 	// OneInput means that the problem reads nothing, so that one case is all there are.
 	OneInput bool
 	Limits   Limits
+	// Authority says where the right answers come from, if they may be wrong.
+	Authority i18n.Message
+	// ManyAnswers means that an output may be right though it is not the expected one.
+	ManyAnswers bool
 	// Keywords in a program's path choose this problem, as its name and number do.
 	Keywords []string
 	// Probes are small inputs whose answers are unlikely to be printed by chance, the
@@ -48,6 +56,8 @@ type Problem struct {
 	Fixed  []Fixed
 	Oracle Oracle
 	Match  Match
+	// Interact, if not nil, runs the program and judges it, in place of Match.
+	Interact Interact
 	// Narrower and Doubt may be nil. They are asked before a failure is saved, and an error
 	// from either means that the fault may be the problem's own.
 	Narrower   *Narrower
@@ -84,6 +94,8 @@ type Fixed struct {
 	Name string
 	// Sample marks one of the statement's own examples. They are tried first.
 	Sample bool
+	// Answer, if not nil, is the right one, where the oracle has none of its own.
+	Answer *string
 	// Large marks one that is slow to load, such as a generator's, and can wait its turn.
 	Large bool
 	// Load may be called more than once, and may return a *SetAside.
@@ -154,6 +166,11 @@ type Answer struct {
 	Text   string        // with no line feed at the end
 	CPU    time.Duration // what an accepted program took, or 0 for a built-in solver
 	Memory int64         // the same in bytes, if that program was machine code
+	// Unknown means that no right output is known, so that Text is empty. A checker may
+	// still judge an output, unless the answer is Unjudged too.
+	Unknown, Unjudged bool
+	// Sides are the answers in a vote that was not unanimous, the commonest first.
+	Sides []result.Side
 }
 
 // A SetAside is the error for a case that can prove nothing about the program: the
@@ -203,6 +220,8 @@ type Judgement struct {
 	Difference *result.Difference
 	// Spacing shows where a right answer is spaced otherwise than the expected one, if it is.
 	Spacing *i18n.Message
+	// Dialogue is what an interactive program and its interactor said.
+	Dialogue string
 	// Whole is set if the extra lines have the form of the answer's. It is the judgement
 	// of the same output if they are no debug lines, but items too many.
 	Whole *Judgement
@@ -219,5 +238,42 @@ const (
 	WrongValue   = "value"
 	WrongFormat  = "format"
 	WrongSpacing = "spacing"
-	NoAnswer     = "no-answer"
+	WrongCase    = "case"
+	WrongOrder   = "order"
+	// Deadlock is the kind of time-limit where a program and an interactor wait for each other.
+	Deadlock = "deadlock"
+	NoAnswer = "no-answer"
 )
+
+// NoJudge is the answer to an input on which only crashes and limits can be found.
+var NoJudge = Answer{Unknown: true, Unjudged: true}
+
+// A Speaker is a program that can be joined to another by pipes.
+type Speaker interface {
+	Converse(context.Context, run.Call, run.Pipes, run.Limits) (run.Result, error)
+}
+
+// An Interact runs a program against an interactor. The judgement counts if the run ended normally.
+type Interact func(ctx context.Context, program Speaker, input string, limits run.Limits) (run.Result, Judgement, error)
+
+// A Scaler is Inputs that can make an input again at other sizes.
+type Scaler interface {
+	// Halvings returns inputs of a family, each about twice the size of the one before,
+	// that lead up to an input. It also returns what the family's inputs are like.
+	Halvings(ctx context.Context, in Input, family string, seed int64) ([]Input, i18n.Text)
+}
+
+// Magnitude returns the largest number in a short input, which may be a count of steps.
+// For a long input it is infinite.
+func Magnitude(input string) (largest float64) {
+	const short = 4 << 10
+	if len(input) > short {
+		return math.Inf(1)
+	}
+	for token := range strings.FieldsSeq(input) {
+		if n, err := strconv.ParseInt(strings.Trim(token, "[],"), 10, 64); err == nil {
+			largest = max(largest, math.Abs(float64(n)))
+		}
+	}
+	return largest
+}

@@ -20,6 +20,8 @@ import (
 // checker INPUT OUTPUT ANSWER.
 type Checker struct {
 	*tool.Program
+	// Alone means that there is no reference, so that ANSWER is an empty file.
+	Alone bool
 	works atomic.Bool // it has accepted an output
 }
 
@@ -63,6 +65,10 @@ func rulingOf(r run.Result) ruling {
 	return ruled
 }
 
+func (r ruling) blamesJury() bool {
+	return r.run.Code == statusJuryFailed && bytes.HasPrefix(r.run.Stderr, []byte("FAIL"))
+}
+
 // ask runs the checker once. It sets the case aside if the checker does not end, or
 // blames the jury's answer.
 func (c *Checker) ask(ctx context.Context, input, expected, output string) (ruling, error) {
@@ -79,18 +85,19 @@ func (c *Checker) ask(ctx context.Context, input, expected, output string) (ruli
 		return ruling{}, err
 	}
 	stopped := r.Status != run.Exited && r.Status != run.Crashed
-	if stopped || r.Code == statusJuryFailed && bytes.HasPrefix(r.Stderr, []byte("FAIL")) {
+	ruled := rulingOf(r)
+	if stopped || ruled.blamesJury() {
 		aside := c.Failure(r).(*judge.SetAside)
 		aside.Untried = true
 		return ruling{}, aside
 	}
-	return rulingOf(r), nil
+	return ruled, nil
 }
 
 // rule is ask, where a score is a pass if the reference's answer scores no more.
 func (c *Checker) rule(ctx context.Context, input, expected, output string) (ruling, error) {
 	ruled, err := c.ask(ctx, input, expected, output)
-	if err == nil && ruled.points != nil {
+	if err == nil && ruled.points != nil && !c.Alone {
 		var own ruling
 		own, err = c.ask(ctx, input, expected, expected)
 		ruled.accepted = own.points != nil && *ruled.points >= *own.points
@@ -105,12 +112,15 @@ func (c *Checker) rule(ctx context.Context, input, expected, output string) (rul
 // Before anyone is accused, Confirm sees to it that the checker takes the reference's.
 func (c *Checker) Match(ctx context.Context, input, expected, output string) (judge.Judgement, error) {
 	j := judge.Judgement{Verdict: result.Pass, Answer: match.Spaced(output)}
-	if c.works.Load() && strings.TrimRight(output, " \t\r\n") == expected {
+	if !c.Alone && c.works.Load() && strings.TrimRight(output, " \t\r\n") == expected {
 		return j, nil
 	}
 	ruled, err := c.rule(ctx, input, expected, output)
 	if err != nil || ruled.accepted {
 		return j, err
+	}
+	if c.Alone {
+		return c.rejection(j, ruled), c.doubtAlone(ruled)
 	}
 	// Debug lines may be all that it objects to. If they are not, what it says of the
 	// likeliest answer is the more useful.
@@ -129,6 +139,19 @@ func (c *Checker) Match(ctx context.Context, input, expected, output string) (ju
 			ruled, j.Answer, j.Extra = again, match.Spaced(reading.Answer), reading.Extra
 		}
 	}
+	return c.rejection(j, ruled), nil
+}
+
+// doubtAlone sets a case aside if a checker has died that never accepted anything. With no
+// reference, nothing else shows that the checker works.
+func (c *Checker) doubtAlone(ruled ruling) error {
+	if ruled.died && !c.works.Load() {
+		return c.Failure(ruled.run)
+	}
+	return nil
+}
+
+func (c *Checker) rejection(j judge.Judgement, ruled ruling) judge.Judgement {
 	j.Verdict, j.Origin = result.WrongAnswer, judge.WrongValue
 	if j.Answer == "" {
 		j.Origin = judge.NoAnswer
@@ -136,7 +159,7 @@ func (c *Checker) Match(ctx context.Context, input, expected, output string) (ju
 		j.Origin = judge.WrongFormat
 	}
 	j.Difference = &result.Difference{What: textCheckerSays.With(c.Name(), ruled.comment())}
-	return j, nil
+	return j
 }
 
 // comment returns the checker's own words, which testlib prints to standard error.

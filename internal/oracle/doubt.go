@@ -25,8 +25,7 @@ import (
 // Doubt implements judge.Doubter.
 func (o *Reference) Doubt(ctx context.Context, failure judge.Observation, boundedNumbers bool) error {
 	input := failure.Input.String()
-	isSample := slices.ContainsFunc(o.Samples, func(in judge.Input) bool { return in.String() == input })
-	if o.Builtin != nil || isSample {
+	if o.Builtin != nil || o.isSample(input) {
 		return nil
 	}
 	p := o.Programs[0]

@@ -18,6 +18,9 @@ import (
 // An Example is an input with one right answer to it.
 type Example struct{ Input, Answer string }
 
+// silentInputs is many, since some problems have an empty answer to most inputs.
+const silentInputs = 100
+
 // Prove returns an error if the oracle could not tell a wrong program from a right one.
 func (o *Reference) Prove(ctx context.Context, seed int64) error {
 	if o.Builtin != nil {
@@ -27,15 +30,13 @@ func (o *Reference) Prove(ctx context.Context, seed int64) error {
 	if o.Checker != nil {
 		return o.Checker.Prove(ctx, examples)
 	}
-	// Some problems have an empty answer to most inputs, so it takes many to be sure.
-	const enough = 100
 	silent := 0
 	for example := range examples {
 		if example.Answer != "" {
 			return nil
 		}
 		silent++
-		if silent == enough {
+		if silent == silentInputs {
 			break
 		}
 	}
@@ -57,11 +58,38 @@ func (o *Reference) examples(ctx context.Context, seed int64) iter.Seq[Example] 
 		}
 		for in := range judge.SmallInputs(ctx, o.Inputs, seed) {
 			answer, err := o.Answer(ctx, in)
-			if err != nil || !yield(Example{in.String(), answer.Text}) {
+			if err != nil || answer.Unknown || !yield(Example{in.String(), answer.Text}) {
 				return
 			}
 		}
 	}
+}
+
+// ProveAlone returns an error if a checker that has no reference takes any output at all.
+func (c *Checker) ProveAlone(ctx context.Context, inputs iter.Seq[judge.Input]) error {
+	const enough = 12
+	var outputs []Example
+	for in := range inputs {
+		for _, output := range []string{"0", "1", "-1", in.String()} {
+			outputs = append(outputs, Example{in.String(), output})
+		}
+		if len(outputs) >= 4*enough {
+			break
+		}
+	}
+	for _, e := range outputs {
+		ruled, err := c.rule(ctx, e.Input, "", e.Answer)
+		if err != nil && !judge.IsSetAside(err) {
+			return err
+		}
+		if !ruled.accepted {
+			return nil
+		}
+	}
+	if len(outputs) == 0 {
+		return nil
+	}
+	return textAcceptsAnything.Errorf(c.Path, len(outputs), len(outputs), text.Sketch(outputs[0].Answer), text.Sketch(outputs[0].Input))
 }
 
 // Prove returns an error if the checker takes spoiled answers for right ones. A spoiled

@@ -3,6 +3,7 @@ package oracle
 
 import (
 	"context"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -37,6 +38,8 @@ type Reference struct {
 	varied        atomic.Bool // a program has given two answers to one input
 	spacingVaries atomic.Bool // two programs have spaced one answer differently
 	wraps         atomic.Bool // an answer of the first program has overflowed
+	tooSlow       frontier
+	memory        memory
 	sanitized     sanitized
 }
 
@@ -66,7 +69,26 @@ func (o *Reference) Answer(ctx context.Context, in judge.Input) (judge.Answer, e
 	if o.Builtin != nil {
 		return o.askBuiltin(ctx, in, o.Builtin.Oracle.Answer)
 	}
-	input, first := in.String(), o.Programs[0]
+	input := in.String()
+	if o.isBeyondReach(in, input) {
+		return judge.NoJudge, nil
+	}
+	return o.memory.recall(input, func() (judge.Answer, error) { return o.askAll(ctx, input) })
+}
+
+// isBeyondReach reports whether the reference is too slow to be asked about an input.
+func (o *Reference) isBeyondReach(in judge.Input, input string) bool {
+	described, ok := o.Inputs.Described.(*inputs.Described)
+	beyond := ok && !described.InReach(in) || o.tooSlow.isBeyond(input)
+	return beyond && !o.isSample(input)
+}
+
+func (o *Reference) isSample(input string) bool {
+	return slices.ContainsFunc(o.Samples, func(in judge.Input) bool { return in.String() == input })
+}
+
+func (o *Reference) askAll(ctx context.Context, input string) (judge.Answer, error) {
+	first := o.Programs[0]
 	answer, err := o.Ask(ctx, first, input)
 	if err != nil || !o.AskAll {
 		return answer, err
@@ -89,6 +111,9 @@ func (o *Reference) Confirm(ctx context.Context, in judge.Input) (judge.Answer, 
 	input := in.String()
 	if err := o.Inputs.Validate(ctx, input, true); err != nil {
 		return judge.Answer{}, err
+	}
+	if o.isBeyondReach(in, input) {
+		return judge.NoJudge, nil
 	}
 	var answer judge.Answer
 	var err error
@@ -132,10 +157,16 @@ func (o *Reference) askBuiltin(ctx context.Context, in judge.Input, ask func(con
 // Ask returns one program's answer, from a warm run if it has those.
 func (o *Reference) Ask(ctx context.Context, p *tool.Program, input string) (judge.Answer, error) {
 	r, err := p.Built.Run(ctx, []byte(input), o.limits(p))
+	if r.Status == run.TimedOut {
+		o.tooSlow.add(input)
+	}
 	return answerOf(p, r, err)
 }
 
 func (o *Reference) limits(p *tool.Program) run.Limits {
+	if described, ok := o.Inputs.Described.(*inputs.Described); ok && described.Reach != nil && len(o.Programs) == 1 {
+		return run.Limits{Time: leastTime / 2} // within reach it needs a tenth of a second
+	}
 	return run.Limits{Time: max(leastTime, 2*o.TimeLimit) * time.Duration(p.Slowness())}
 }
 

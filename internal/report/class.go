@@ -48,7 +48,7 @@ type kind struct {
 
 // verdictOrder puts first what a teacher has most to say about.
 var verdictOrder = []result.Verdict{
-	result.WrongAnswer, result.RuntimeError, result.TimeLimit, result.MemoryLimit, result.OutputLimit,
+	result.WrongAnswer, result.Disputed, result.RuntimeError, result.TimeLimit, result.MemoryLimit, result.OutputLimit,
 	result.Unstable, result.ExtraOutput, result.CompileError, result.Pass, result.Error,
 }
 
@@ -60,7 +60,7 @@ func (c *Class) Add(r result.Result, next Commands) (err error) {
 	}
 	c.unknown = c.unknown || next.WithProblem != ""
 	k := kind{verdict: r.Verdict, outcome: outcomeOf(r), tone: tone(r), mistake: c.mistake(r)}
-	if found := r.Counterexample; k.mistake == "" && r.Verdict == result.WrongAnswer && found.Path != "" {
+	if found := r.Counterexample; k.mistake == "" && differs(r) && found.Path != "" {
 		k.mistake = c.say(i18n.Text{En: "the same output on %s", Ko: "%s에서 같은 오답"}, oneLine(filepath.Base(found.Path)))
 		k.failure = sha256.Sum256([]byte(found.Path + "\n" + found.Got))
 	}
@@ -68,11 +68,15 @@ func (c *Class) Add(r result.Result, next Commands) (err error) {
 	return err
 }
 
+func differs(r result.Result) bool {
+	return r.Verdict == result.WrongAnswer || r.Verdict == result.Disputed
+}
+
 // mistake returns what a program has in common with the others of its group.
 func (v View) mistake(r result.Result) string {
 	switch c, d := r.Counterexample, r.Diagnosis; {
 	case r.InPart():
-		return v.say(i18n.Text{En: "in part, as not every case was finished", Ko: "끝내지 못한 입력이 있음"})
+		return v.say(i18n.Text{En: "in part, as something was left untried", Ko: "확인하지 못한 부분이 있음"})
 	case r.Verdict == result.CompileError:
 		return v.say(i18n.Text{En: "the program does not compile", Ko: "풀이가 컴파일되지 않음"})
 	case r.Verdict == result.Error:
@@ -107,10 +111,13 @@ func (v View) detail(r result.Result) string {
 		return clippedLine(r.Clues[0].Sentence.In(v.Lang))
 	case c.Difference != nil:
 		return clippedLine(c.Difference.What.In(v.Lang))
-	case r.Verdict == result.WrongAnswer:
+	case differs(r):
 		// Bytes of an answer: enough for two numbers.
 		short := func(answer string) string {
 			return oneLine(clip(cmp.Or(strings.Join(strings.Fields(answer), " "), v.say(textNothing)), 24))
+		}
+		if c.NoExpected {
+			return v.say(i18n.Text{En: "got %s, and no answer has a majority", Ko: "출력 %s, 과반수의 답이 없음"}, short(c.Got))
 		}
 		return v.say(i18n.Text{En: "expected %s, got %s", Ko: "정답 %s, 출력 %s"}, short(c.Expected), short(c.Got))
 	case r.Verdict == result.Unstable:

@@ -42,7 +42,7 @@ type jsonResult struct {
 
 type jsonCounterexample struct {
 	Input      string          `json:"input"`
-	Expected   string          `json:"expected"`
+	Expected   *string         `json:"expected"`
 	Got        string          `json:"got"`
 	Path       *string         `json:"path"`
 	ShrinkRuns int             `json:"shrink_runs"`
@@ -54,7 +54,14 @@ type jsonCounterexample struct {
 	Ending     string          `json:"ending,omitempty"`
 	Crash      *jsonCrash      `json:"crash,omitempty"`
 	Difference *jsonDifference `json:"difference,omitempty"`
+	Sides      []jsonSide      `json:"sides,omitempty"`
+	Dialogue   string          `json:"dialogue,omitempty"`
 	*jsonDisagreement
+}
+
+type jsonSide struct {
+	Answer string   `json:"answer"`
+	Files  []string `json:"files"`
 }
 
 type jsonCrash struct {
@@ -203,8 +210,14 @@ func (v View) jsonNotes(notes []note.Note) []jsonNote {
 
 func (v View) jsonCounterexample(c *result.Counterexample, next Commands) *jsonCounterexample {
 	out := &jsonCounterexample{
-		Input: c.Input, Expected: c.Expected, Got: c.Got, Path: orNull(c.Path), ShrinkRuns: c.ShrinkRuns, CutShort: c.CutShort,
+		Input: c.Input, Expected: &c.Expected, Dialogue: c.Dialogue, Got: c.Got, Path: orNull(c.Path), ShrinkRuns: c.ShrinkRuns, CutShort: c.CutShort,
 		OtherGot: c.OtherGot, Stderr: c.Stderr, Reproduce: next.Reproduce, Extra: c.Extra, Ending: c.Ending.In(v.Lang),
+	}
+	if c.NoExpected {
+		out.Expected = nil
+	}
+	for _, side := range c.Sides {
+		out.Sides = append(out.Sides, jsonSide(side))
 	}
 	if at := c.Crash; at != nil {
 		out.Crash = &jsonCrash{at.Kind, orNull(at.File), orNull(at.Line), orNull(at.Text), at.Sanitized}

@@ -55,7 +55,7 @@ func (v View) nextSteps(r result.Result, next Commands) []page.Block {
 	switch r.Verdict {
 	case result.Pass:
 		return v.afterPass(r, next)
-	case result.WrongAnswer:
+	case result.WrongAnswer, result.Disputed:
 		return v.afterWrongAnswer(r)
 	case result.RuntimeError:
 		return append(one(crashMeaning(r.Counterexample)), v.sanitize(r, next)...)
@@ -70,7 +70,10 @@ func (v View) nextSteps(r result.Result, next Commands) []page.Block {
 			Ko: "초기화하지 않고 읽는 변수, 범위를 벗어난 인덱스, 해시 집합·맵의 순회 순서, 난수, 현재 시각, 스레드를 살펴보세요. 한 번 통과한 것만으로는 알 수 없으니 고친 뒤 여러 번 실행해 보세요.",
 		}), v.sanitize(r, next)...)
 	case result.TimeLimit:
-		if next.given("time-limit") {
+		if r.Counterexample.Difference != nil { // which names the cause
+			return nil
+		}
+		if next.given("time-limit") || hasNote(r, note.JudgeLimits) {
 			return one(i18n.Text{
 				En: "If this input is small, look for a loop whose end is never reached. If it is large, count the steps that your loops take on it, and look for slow reading or printing, or a copy made inside a loop.",
 				Ko: "입력이 작다면 종료 조건에 도달하지 못하는 반복문을 찾으세요. 입력이 크다면 반복문이 모두 몇 번 도는지 세어 보고, 느린 입출력이나 반복문 안에서 하는 복사가 없는지 살펴보세요.",

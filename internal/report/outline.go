@@ -152,8 +152,12 @@ func place(c *result.Crash) string { return oneLine(c.File) + ":" + strconv.Itoa
 // answers gives the right answer and the program's, unless the difference has shown them.
 func (v View) answers(r result.Result) []page.Section {
 	c := r.Counterexample
-	if differenceShown(r) {
-		return nil
+	authority := v.message(page.Aside, c.Authority)
+	switch {
+	case c.Dialogue != "":
+		return v.section(textDialogue, v.listing(c.Dialogue, answerLines/2, answerLines), v.aside(textDialogueKey))
+	case differenceShown(r), r.Verdict == result.TimeLimit:
+		return v.section(i18n.Text{}, authority)
 	}
 	output := func(label i18n.Text, text string) page.Block {
 		b := v.listing(text, answerLines/2, answerLines/2)
@@ -162,11 +166,25 @@ func (v View) answers(r result.Result) []page.Section {
 		}
 		return v.labelled(label, b)
 	}
-	blocks := []page.Block{output(textExpected, c.Expected), output(textGot, c.Got)}
+	var blocks []page.Block
+	if r.Verdict == result.Disputed {
+		for _, side := range c.Sides {
+			answer := output(textLoneSide, side.Answer)
+			if len(side.Files) > 1 {
+				answer.Label = v.say(textSide, len(side.Files))
+			}
+			blocks = append(blocks, answer, page.Block{Kind: page.Aside, Text: clippedLine(strings.Join(side.Files, ", "))})
+		}
+		return v.section(i18n.Text{}, append(blocks, authority)...)
+	}
+	if !c.NoExpected {
+		blocks = append(blocks, output(textExpected, c.Expected))
+	}
+	blocks = append(blocks, output(textGot, c.Got))
 	if r.Verdict == result.Unstable {
 		blocks = append(blocks, output(textGotAgain, c.OtherGot))
 	}
-	return v.section(i18n.Text{}, blocks...)
+	return v.section(i18n.Text{}, append(blocks, authority)...)
 }
 
 // answerLines is enough of an answer to see its shape. Where it is wrong is shown apart.

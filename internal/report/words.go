@@ -109,6 +109,8 @@ func verdictText(v result.Verdict) i18n.Text {
 	switch v {
 	case result.Pass:
 		return i18n.Text{En: "pass", Ko: "반례 없음 (pass)"}
+	case result.Disputed:
+		return i18n.Text{En: "disputed", Ko: "답이 갈림 (disputed)"}
 	case result.WrongAnswer:
 		return i18n.Text{En: "wrong-answer", Ko: "틀렸습니다 (wrong-answer)"}
 	case result.ExtraOutput:
@@ -205,3 +207,10 @@ func (v View) whoseRun(c *result.Counterexample) string {
 	}
 	return v.say(textRightRun)
 }
+
+var (
+	textDialogue    = i18n.Text{En: "Dialogue", Ko: "대화"}
+	textDialogueKey = i18n.Text{En: "> is the program, and < the interactor.", Ko: "> 표시는 프로그램, < 표시는 인터랙터의 출력입니다."}
+	textSide        = i18n.Text{En: "%d say", Ko: "%d개의 답"}
+	textLoneSide    = i18n.Text{En: "1 says", Ko: "1개의 답"}
+)

@@ -18,6 +18,7 @@ type Verdict string
 const (
 	Pass         Verdict = "pass"
 	WrongAnswer  Verdict = "wrong-answer"
+	Disputed     Verdict = "disputed"
 	ExtraOutput  Verdict = "extra-output"
 	Unstable     Verdict = "unstable"
 	RuntimeError Verdict = "runtime-error"
@@ -117,6 +118,14 @@ type Counterexample struct {
 	CutShort      bool
 
 	// For check:
+	// NoExpected means that no right answer is known.
+	NoExpected bool
+	// Authority says where Expected comes from, if it may be wrong.
+	Authority i18n.Message
+	Sides     []Side // of a vote
+	Dialogue  string // with an interactor
+	// Sanitized means that the failure shows only in a build with sanitizers.
+	Sanitized  bool
 	Ending     i18n.Message // how the run ended, unless it did so normally
 	Stderr     string       // whole if it is short
 	Extra      string       // what it printed besides its answer, whole if that is short
@@ -130,6 +139,12 @@ type Counterexample struct {
 	Turn      int
 	StateOnly bool
 	Account   string // who disagrees and how, with the input
+}
+
+// A Side is the programs that gave one answer in a vote.
+type Side struct {
+	Answer string
+	Files  []string
 }
 
 // A Phase is the step that a job has reached.

@@ -56,7 +56,7 @@ func Once(ctx context.Context, l Launch, dir string, lim Limits) (Result, error)
 		return Result{}, err
 	}
 	defer f.remove()
-	b := bounds{lim, l.Memory}
+	b := bounds{Limits: lim, memory: l.Memory}
 	o, err := f.execute(ctx, f.spec("tool", dir, l.Cold, l.Env), b)
 	if err != nil {
 		return Result{}, err
@@ -94,6 +94,8 @@ type Traits struct {
 	ExtraTime  time.Duration
 	// BoundedNumbers means that the usual whole numbers wrap at 32 or 64 bits.
 	BoundedNumbers bool
+	// Sanitizers means that it can be built with them.
+	Sanitizers bool
 }
 
 // Allowed returns the time that a judge gives the language where it gives C++ the limit.

@@ -3,9 +3,11 @@ package run
 import (
 	"context"
 	"errors"
+	"os"
 	"slices"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 )
@@ -86,10 +88,25 @@ type Call struct {
 	Args  []string
 	Files map[string][]byte // real files in its working folder, by relative name
 	Input []byte
+
+	pipes *Pipes // of a conversation
 }
 
 // RunTool is RunCold with arguments and files. Result.Code has the exit status.
 func (p *Program) RunTool(ctx context.Context, c Call, lim Limits) (Result, error) {
+	return p.run(ctx, c, lim, false)
+}
+
+// Pipes take the place of a program's standard input and output.
+type Pipes struct {
+	In, Out *os.File
+	// Idle is called as the program runs, with how long it has now been waiting.
+	Idle func(time.Duration)
+}
+
+// Converse is RunTool on pipes, which the caller closes afterwards. Result.Stdout is empty.
+func (p *Program) Converse(ctx context.Context, c Call, pipes Pipes, lim Limits) (Result, error) {
+	c.pipes = &pipes
 	return p.run(ctx, c, lim, false)
 }
 
@@ -114,7 +131,7 @@ func (p *Program) run(ctx context.Context, c Call, lim Limits, warm bool) (Resul
 	if lim.Output <= 0 {
 		lim.Output = defaultOutputLimit
 	}
-	result, err := p.runOn(runCtx, w, c, bounds{lim, p.launch.Memory}, warm)
+	result, err := p.runOn(runCtx, w, c, bounds{Limits: lim, memory: p.launch.Memory}, warm)
 	if errors.Is(err, context.Canceled) && ctx.Err() == nil {
 		err = errClosed
 	}
@@ -124,9 +141,10 @@ func (p *Program) run(ctx context.Context, c Call, lim Limits, warm bool) (Resul
 // runOn runs a call with the files that the program needs, as far as those are known.
 func (p *Program) runOn(ctx context.Context, w *worker, c Call, b bounds, warm bool) (Result, error) {
 	v, decided := p.input.current()
-	if decided || len(c.Files) > 0 {
+	isTool := len(c.Files) > 0 || c.pipes != nil
+	if decided || isTool {
 		a, err := w.run(ctx, task{Call: c, view: v, inspect: !p.output.isStdout()}, b, warm)
-		if err != nil || len(c.Files) > 0 {
+		if err != nil || isTool {
 			return a.Result, err
 		}
 		if a.missingFile == "" { // it may open a file on some inputs only

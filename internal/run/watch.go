@@ -11,7 +11,8 @@ import (
 // bounds are all the limits on one run.
 type bounds struct {
 	Limits
-	memory int64 // resident bytes, with the runtime's allowance
+	memory int64               // resident bytes, with the runtime's allowance
+	idle   func(time.Duration) // as Pipes.Idle, or nil
 }
 
 // An outcome is how a process, or a case in a warm one, ended.
@@ -48,6 +49,7 @@ type watch struct {
 	over             bool
 	seen             outcome
 	rise             rise
+	idle             time.Duration // since the tree last worked
 }
 
 // A rise is the last time that resident memory stepped up to a new height.
@@ -133,6 +135,13 @@ func (w *watch) sample() {
 		w.seen.asleep += max(interval-(cpu-w.seen.CPU), 0)
 	case !proc.KnowsRunnable && cpu == w.seen.CPU:
 		w.seen.asleep += interval / 3 // it may only be waiting for a core
+	}
+	w.idle += interval
+	if usage.Runnable || cpu > w.seen.CPU {
+		w.idle = 0
+	}
+	if w.bounds.idle != nil {
+		w.bounds.idle(w.idle)
 	}
 	if usage.Resident >= w.rise.resident+w.bounds.memory/32 {
 		w.rise = rise{usage.Resident, cpu + w.seen.asleep}

@@ -95,6 +95,9 @@ func (w *worker) runCold(ctx context.Context, t task, b bounds) (attempt, error)
 	}
 	spec := w.coldSpec
 	spec.Args = slices.Concat(spec.Args, t.Args)
+	if t.pipes != nil {
+		spec.Files, b.idle = []*os.File{t.pipes.In, t.pipes.Out, spec.Files[2]}, t.pipes.Idle
+	}
 	o, err := w.execute(ctx, spec, b)
 	if err != nil {
 		w.spoiled = true

@@ -27,10 +27,11 @@ type Role = i18n.Text
 
 // The roles.
 var (
-	Reference = Role{En: "the accepted program", Ko: "정답 코드"}
-	Generator = Role{En: "the generator", Ko: "생성기"}
-	Validator = Role{En: "the validator", Ko: "검증기"}
-	Checker   = Role{En: "the checker", Ko: "체커"}
+	Reference  = Role{En: "the accepted program", Ko: "정답 코드"}
+	Generator  = Role{En: "the generator", Ko: "생성기"}
+	Validator  = Role{En: "the validator", Ko: "검증기"}
+	Interactor = Role{En: "the interactor", Ko: "인터랙터"}
+	Checker    = Role{En: "the checker", Ko: "체커"}
 )
 
 const (

@@ -1,7 +1,6 @@
 package match
 
 import (
-	"hash/maphash"
 	"strings"
 	"unicode/utf8"
 
@@ -10,13 +9,10 @@ import (
 )
 
 var (
-	textDiffers   = i18n.Text{En: "Line %d, token %d of the output is %q, where %q is right.", Ko: "출력 %d번째 줄의 %d번째 값이 %q인데, 정답은 %q입니다."}
-	textGoesOn    = i18n.Text{En: "The answer has ended, but the output goes on with %q at line %d, token %d.", Ko: "정답은 이미 끝났는데 출력이 더 있습니다(%[2]d번째 줄의 %[3]d번째 값 %[1]q부터)."}
-	textEnds      = i18n.Text{En: "The output ends where the answer goes on with %q, at line %d, token %d.", Ko: "출력이 중간에 끝납니다. 정답의 %[2]d번째 줄 %[3]d번째 값(%[1]q)부터 빠져 있습니다."}
-	textNoOutput  = i18n.Text{En: "The output is empty, where the answer starts with %q.", Ko: "출력이 비어 있습니다. 정답의 첫 값은 %q입니다."}
-	textReordered = i18n.Text{
-		En: "%s Only the order differs: if the statement allows any order, add --checker FILE.",
-		Ko: "%s 순서만 다릅니다. 문제에서 순서가 상관없다고 했다면 --checker FILE을 추가하세요."}
+	textDiffers  = i18n.Text{En: "Line %d, token %d of the output is %q, where %q is right.", Ko: "출력 %d번째 줄의 %d번째 값이 %q인데, 정답은 %q입니다."}
+	textGoesOn   = i18n.Text{En: "The answer has ended, but the output goes on with %q at line %d, token %d.", Ko: "정답은 이미 끝났는데 출력이 더 있습니다(%[2]d번째 줄의 %[3]d번째 값 %[1]q부터)."}
+	textEnds     = i18n.Text{En: "The output ends where the answer goes on with %q, at line %d, token %d.", Ko: "출력이 중간에 끝납니다. 정답의 %[2]d번째 줄 %[3]d번째 값(%[1]q)부터 빠져 있습니다."}
+	textNoOutput = i18n.Text{En: "The output is empty, where the answer starts with %q.", Ko: "출력이 비어 있습니다. 정답의 첫 값은 %q입니다."}
 	textRounding = i18n.Text{
 		En: "%s The two are close: if the statement allows an error, give it, as in --tolerance 1e-6.",
 		Ko: "%s 두 값이 가깝습니다. 문제에서 오차를 허용한다면 --tolerance 1e-6처럼 지정하세요.",
@@ -57,18 +53,6 @@ func decimalsAgree(want, got string) bool {
 
 func isShortToken(text string) bool {
 	return len(text) <= bytesAround && len(Tokens(text)) == 1
-}
-
-// isReordering reports whether two texts have the same tokens, in whatever order.
-func isReordering(a, b string) bool {
-	seed := maphash.MakeSeed()
-	sum := func(text string) (sum uint64) {
-		for c := (cursor{selection: whole(text)}); c.next() != ""; {
-			sum += maphash.String(seed, c.token())
-		}
-		return sum
-	}
-	return sum(a) == sum(b)
 }
 
 // aroundDifference cuts a long token to the part where it departs from another.

@@ -18,10 +18,25 @@ type Rule struct {
 	// Tolerance is the error allowed in a number: absolute or relative, whichever is more.
 	Tolerance float64
 	Spacing   Spacing
+	// IgnoreCase takes YES for yes.
+	IgnoreCase bool
+	// AnyOrder takes the lines of an answer in any order, or the values of an answer of one line.
+	AnyOrder bool
 }
 
 // Judge says whether an output is right, right but for extra lines, or wrong.
 func (t Rule) Judge(expected, output string) judge.Judgement {
+	j := t.judgeInOrder(expected, output)
+	if j.Verdict == result.Pass {
+		return j
+	}
+	if t.AnyOrder {
+		return t.judgeSorted(expected, output, j)
+	}
+	return t.suggestLooser(expected, output, j)
+}
+
+func (t Rule) judgeInOrder(expected, output string) judge.Judgement {
 	first := t.compare(whole(expected), whole(output))
 	if first == nil {
 		return t.judgeSpacing(expected, output)
@@ -49,10 +64,7 @@ func (t Rule) judgeLines(expected string, o output) judge.Judgement {
 	}
 	j := judge.Judgement{Verdict: result.WrongAnswer, Answer: lines.answer(), Extra: lines.rest(), Difference: t.describe(at)}
 	j.Origin = origin(at, expected, j.Answer)
-	switch {
-	case isReordering(expected, j.Answer):
-		j.Difference.What = textReordered.With(j.Difference.What)
-	case isShortToken(expected) && isShortToken(o.text) && !decimalsAgree(at.want.token(), at.got.token()):
+	if isShortToken(expected) && isShortToken(o.text) && !decimalsAgree(at.want.token(), at.got.token()) {
 		j.Difference = nil // the two side by side say it all
 	}
 	return j
@@ -95,8 +107,11 @@ func (t Rule) compare(expected, output selection) *mismatch {
 }
 
 func (t Rule) equal(want, got string) bool {
-	if want == got || t.Tolerance == 0 {
-		return want == got
+	if want == got || t.IgnoreCase && strings.EqualFold(want, got) {
+		return true
+	}
+	if t.Tolerance == 0 {
+		return false
 	}
 	a, aOK := number(want)
 	b, bOK := number(got)
