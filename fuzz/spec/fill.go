@@ -45,6 +45,7 @@ type filler struct {
 	room     int   // the most values, since a mend may raise a size far above what was meant
 	pinned   map[cell]bool
 	cut      bool // a count was lowered, so the rest of the statement's conditions must wait for the next pass
+	cutting  bool // the old input is being cut to the limits of the Spec
 	retrying bool // a record is being drawn again, and its style may be what failed
 	obstacle obstacle
 	scratch  [2]interval // for the SET of the field being filled
@@ -168,6 +169,9 @@ func (b *filler) startList(a *axis, each int) (n int, ok bool) {
 		hi = min(hi, a.wanted.hi)
 		lo = min(max(lo, a.wanted.lo), hi)
 		lo, hi = min(max(lo, wanted.lo), hi), min(max(lo, wanted.hi), hi)
+	}
+	if limit, ok := b.spec.axisLimits[a]; ok && b.cutting {
+		hi = min(hi, max(lo, limit))
 	}
 	if n = lo; err != nil || hi < 0 {
 		return 0, b.blocked(&a.at, badLength)
@@ -351,6 +355,9 @@ func (b *filler) nonEmptySet(f *field) set {
 	}
 	if len(allowed) == 0 || b.failed != nil {
 		return nil
+	}
+	if b.cutting {
+		return b.spec.limited(f, allowed)
 	}
 	return allowed
 }

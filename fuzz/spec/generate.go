@@ -119,6 +119,17 @@ func (p *plan) sizeFor(level fuzz.Level, large int) {
 		}
 		p.upTo(small, smallValues).raise(d)
 		p.fit(min(large, p.spec.mostValues))
+	case p.spec.fieldLimits == nil && slices.ContainsFunc(dials, p.spec.countsTests) && r.IntN(2) == 0:
+		// With the most tests each is small, so half of the time there is one of the largest size.
+		p.upTo(small, smallValues)
+		for _, d := range dials {
+			if p.spec.countsTests(d) {
+				p.most[d.id] = 0
+			} else if d.sizes {
+				p.raise(d)
+			}
+		}
+		p.fit(p.spec.mostValues)
 	default:
 		p.free = false
 		for _, d := range dials {

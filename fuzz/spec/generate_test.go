@@ -74,7 +74,7 @@ func TestLimitsAreReached(t *testing.T) {
 }
 
 func TestSummaryNamesTheSizes(t *testing.T) {
-	for shape, want := range map[string]string{"fireball": "N=4, M=0, K=1", "sentinel": "values=1"} {
+	for shape, want := range map[string]string{"fireball": "N=4, M=0, K=1", "sentinel": "len(s)=1"} {
 		p := spec.Problem[struct{}](spec.MustParse(shapes[shape]))
 		if got := p.Summary(p.Decode(nil)); got != want {
 			t.Errorf("%s: got %s, want %s", shape, got, want)

@@ -3,6 +3,7 @@ package spec
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
@@ -37,20 +38,44 @@ func Problem[S any](s *Spec) *fuzz.Problem[Value, S] {
 	return p
 }
 
-// summary gives the first few numbers that say how large an input is, as in "N=4, M=3".
+// summary gives the first few numbers that say how large an input is, as in "N=4, M=3". For
+// one that comes once in each test, it gives the highest.
 func summary(v Value) string {
 	const most = 4
-	var words []string
-	for _, sizesOnly := range []bool{false, true} {
-		words = words[:0]
-		for _, f := range v.data.spec.axes[0].fields {
-			if f.name != "" && f.dial != nil && (!sizesOnly || f.dial.sizes) {
-				words = append(words, f.name+"="+v.data.spec.show(f, v.data.values[f.id][0]))
-			}
+	s := v.data.spec
+	var all, sizes []string
+	for _, d := range slices.SortedFunc(slices.Values(s.dials), func(a, b *dial) int { return a.position() - b.position() }) {
+		var word string
+		switch f := d.field; {
+		case f == nil && d.axis.firstField().name != "":
+			word = fmt.Sprintf("len(%s)=%d", d.axis.firstField().name, Dimension{axis: d.axis}.Extent(v))
+		case f != nil && f.name != "" && len(v.data.values[f.id]) > 0 && (f.isHeader() || d.sizes):
+			word = f.name + "=" + s.show(f, slices.Max(v.data.values[f.id]))
+		default:
+			continue
 		}
-		if 0 < len(words) && len(words) <= most {
-			return strings.Join(words, ", ")
+		name, _, _ := strings.Cut(word, "=")
+		if slices.ContainsFunc(all, func(other string) bool { return strings.HasPrefix(other, name+"=") }) {
+			continue // the count of a field's records goes before the length of each
+		}
+		all = append(all, word)
+		if d.sizes {
+			sizes = append(sizes, word)
 		}
 	}
-	return fmt.Sprintf("values=%d", v.data.count())
+	if len(all) > most && len(sizes) > 0 {
+		all = sizes
+	}
+	if len(all) == 0 {
+		return fmt.Sprintf("size %d", v.data.count())
+	}
+	return strings.Join(all[:min(len(all), most)], ", ")
+}
+
+// position orders sizes as they are written.
+func (d *dial) position() int {
+	if d.field != nil {
+		return d.field.id
+	}
+	return d.axis.firstField().id
 }

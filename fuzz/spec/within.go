@@ -1,14 +1,18 @@
 package spec
 
-import "math"
+import (
+	"math"
+	"math/rand/v2"
+)
 
 // A Dimension is one way in which an input can grow: how far a field's numbers are from
 // 0, or the length of a list that has no count.
 type Dimension struct {
 	Name        string
 	Least, Most int
-	// Size tells a number that stands once for a whole test, such as N or K, or a length.
-	Size bool
+	// Size means that the number of values depends on it, and Tests that it counts tests
+	// which have sizes of their own.
+	Size, Tests bool
 
 	field *field // or else
 	axis  *axis
@@ -24,7 +28,10 @@ func (s *Spec) findDimensions(e *estimate) {
 			continue
 		}
 		r := e.values[f.id]
-		d := Dimension{Name: f.name, Least: absolute(min(max(0, r.lo), r.hi)), Most: max(absolute(r.lo), absolute(r.hi)), Size: f.dial != nil, field: f}
+		d := Dimension{Name: f.name, Least: absolute(min(max(0, r.lo), r.hi)), Most: max(absolute(r.lo), absolute(r.hi)), field: f}
+		if f.dial != nil {
+			d.Size, d.Tests = f.dial.sizes, s.countsTests(f.dial)
+		}
 		if d.Least < d.Most {
 			s.dimensions = append(s.dimensions, d)
 		}
@@ -32,7 +39,7 @@ func (s *Spec) findDimensions(e *estimate) {
 	for _, size := range s.dials {
 		if a := size.axis; a != nil && e.lengths[a.id].lo < e.lengths[a.id].hi {
 			name := "len(" + a.firstField().name + ")"
-			s.dimensions = append(s.dimensions, Dimension{Name: name, Least: e.lengths[a.id].lo, Most: e.lengths[a.id].hi, Size: true, axis: a})
+			s.dimensions = append(s.dimensions, Dimension{Name: name, Least: e.lengths[a.id].lo, Most: e.lengths[a.id].hi, Size: true, Tests: s.countsTests(size), axis: a})
 		}
 	}
 }
@@ -71,6 +78,14 @@ func (s *Spec) Within(limits []int, values int) *Spec {
 		}
 	}
 	return &within
+}
+
+// Cut returns as much of an input as is within the limits of a Spec from Within. It reports
+// false if what is left cannot be made valid.
+func (s *Spec) Cut(v Value) (Value, bool) {
+	b := s.newFiller(simplest{}, rand.New(rand.NewPCG(1, 1)))
+	b.cutting = true
+	return b.fill(v.data)
 }
 
 // limited returns the part of a SET that is within a field's limit, or else its value nearest to that.

@@ -138,8 +138,8 @@ type job struct {
 	timings    timings
 	extraLines extraLines
 
-	// unjudged has the largest input of each family that had no answer to be judged by.
-	unjudged []testCase
+	// leftUnjudged means that the search met inputs with no answer to be judged by.
+	leftUnjudged bool
 
 	mu sync.Mutex // guards what follows
 	// shrinking has the runs on small inputs that shrinking made, for the explainers.

@@ -15,7 +15,6 @@ type failure struct {
 	other *outcome // a run that went differently, if the program is unstable
 	path  string   // where the user keeps this very input, if anywhere
 
-	family string // that it was first found in
 	// growth, if not empty, tells how the time of a slow program grows.
 	growth    i18n.Message
 	sanitized bool // it fails only in a build with sanitizers

@@ -20,9 +20,8 @@ func (j *job) measureGrowth(ctx context.Context, f *failure) (*failure, error) {
 	if !ok {
 		return nil, nil
 	}
-	halvings, shape := scaler.Halvings(ctx, f.input, f.family, j.Seed)
 	var finished []outcome
-	for i, in := range halvings {
+	for i, in := range scaler.Halvings(ctx, f.input) {
 		j.progress(result.Shrinking, i)
 		c, err := j.answeredCase(ctx, in)
 		if judge.IsSetAside(err) {
@@ -51,11 +50,11 @@ func (j *job) measureGrowth(ctx context.Context, f *failure) (*failure, error) {
 	if len(finished) == 0 {
 		return nil, nil
 	}
-	f.growth = j.describeGrowth(finished, f.outcome, shape)
+	f.growth = j.describeGrowth(finished, f.outcome, scaler.Shape(f.input))
 	return f, nil
 }
 
-func (j *job) describeGrowth(finished []outcome, failed outcome, shape i18n.Text) i18n.Message {
+func (j *job) describeGrowth(finished []outcome, failed outcome, shape i18n.Message) i18n.Message {
 	const shown = 3
 	times := textOverLimit.With(j.problem.Inputs.Summary(failed.input), i18n.Seconds(failed.limit))
 	for _, o := range slices.Backward(finished[max(0, len(finished)-shown):]) {
@@ -70,11 +69,11 @@ func growthOf(finished []outcome, failed outcome) i18n.Message {
 	const measurable = 20 * time.Millisecond
 	start := finished[0].run.CPU
 	last := finished[len(finished)-1].run.CPU - start
+	const leap = 16 // what N^4 does
+	if failed.limit > leap*max(finished[len(finished)-1].run.CPU, measurable) {
+		return textLeaps.With()
+	}
 	if len(finished) < 3 || last < measurable {
-		const leap = 16 // what N^4 does
-		if failed.limit > leap*max(finished[len(finished)-1].run.CPU, measurable) {
-			return textLeaps.With()
-		}
 		return i18n.Message{}
 	}
 	factor := float64(last) / float64(max(finished[len(finished)-2].run.CPU-start, time.Millisecond))
@@ -90,13 +89,13 @@ func growthOf(finished []outcome, failed outcome) i18n.Message {
 }
 
 var (
-	textGrowth    = i18n.Text{En: "%s. %sThese inputs have %s.", Ko: "%s. %s입력의 형태: %s."}
+	textGrowth    = i18n.Text{En: "%s.%s%s", Ko: "%s.%s%s"}
 	textTimeAt    = i18n.Text{En: "%s took %s; %s", Ko: "%s에서 %s, %s"}
 	textOverLimit = i18n.Text{En: "%s took over %s", Ko: "%s에서 %s 초과"}
 	textFactor    = i18n.Text{
-		En: "Twice the size took %.1f times as long, which suggests %s. ",
-		Ko: "크기가 두 배일 때 시간이 %.1f배이므로 %s 정도로 보입니다. "}
+		En: " Twice the size took %.1f times as long, which suggests %s.",
+		Ko: " 크기가 두 배일 때 시간이 %.1f배이므로 %s 정도로 보입니다."}
 	textLeaps = i18n.Text{
-		En: "The time leaps, which suggests exponential growth or a loop that never ends. ",
-		Ko: "시간이 갑자기 뛰므로, 지수 시간이거나 끝나지 않는 반복문일 수 있습니다. "}
+		En: " The time leaps, which suggests exponential growth or a loop that never ends.",
+		Ko: " 시간이 갑자기 뛰므로, 지수 시간이거나 끝나지 않는 반복문일 수 있습니다."}
 )

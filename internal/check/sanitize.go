@@ -2,8 +2,11 @@ package check
 
 import (
 	"context"
+	"iter"
 	"regexp"
+	"time"
 
+	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/build"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
@@ -38,7 +41,7 @@ var overflowReport = regexp.MustCompile(`runtime error: (signed integer overflow
 // findOverflow runs a C or C++ program under sanitizers on the large inputs that had no
 // answer to be judged by. An overflow there would otherwise go unseen.
 func (j *job) findOverflow(ctx context.Context) (*failure, error) {
-	if len(j.unjudged) == 0 || j.Build.Sanitize {
+	if !j.leftUnjudged || j.Build.Sanitize {
 		return nil, nil
 	}
 	sanitized := j.withSanitizers(ctx)
@@ -49,7 +52,7 @@ func (j *job) findOverflow(ctx context.Context) (*failure, error) {
 	opts, problem := *j.Options, *j.problem
 	opts.TimeLimit, problem.Limits = 0, judge.Limits{}
 	checked := &job{Options: &opts, problem: &problem, program: sanitized, result: j.result}
-	for _, c := range j.unjudged {
+	for c := range j.largeUnjudged(ctx) {
 		o, err := checked.runCold(ctx, c, longestCase)
 		if err != nil || o.run.Status == run.TimedOut {
 			return nil, ctx.Err()
@@ -69,6 +72,37 @@ func (j *job) findOverflow(ctx context.Context) (*failure, error) {
 		return f, nil
 	}
 	return nil, nil
+}
+
+// largeUnjudged yields large cases that have no answer, for a third of the budget.
+func (j *job) largeUnjudged(ctx context.Context) iter.Seq[testCase] {
+	const seeds = 3 // each has an opening with three large cases of every family
+	began := time.Now()
+	return func(yield func(testCase) bool) {
+		for seed := range int64(seeds) {
+			stream, _ := j.problem.Inputs.Stream(j.Seed+seed, j.Family)
+			if stream == nil {
+				return
+			}
+			hasLarge := stream.Level(stream.Opening()-1) >= fuzz.Large // a generator's cases have no levels
+			for n := stream.Opening() - 1; n >= 0; n-- {               // the largest come last
+				if j.Budget > 0 && time.Since(began) > j.Budget/3 {
+					return
+				}
+				if stream.Level(n) < fuzz.Large && hasLarge {
+					continue
+				}
+				in, err := stream.Case(ctx, n)
+				if err != nil {
+					continue
+				}
+				c, err := j.answeredCase(ctx, in)
+				if err == nil && c.answer.Unjudged && !yield(c) {
+					return
+				}
+			}
+		}
+	}
 }
 
 // isHarmless reports whether the plain build is right on the very input where it overflows,

@@ -147,7 +147,7 @@ func (s *search) tryItem(ctx context.Context, place int, it item) (f *failure, e
 		s.record(func(t *tally) { t.setAside(e, aside) })
 	case f != nil || err != nil:
 		if f != nil && f.text == o.text {
-			f.path, f.family = it.path(), it.family
+			f.path = it.path()
 		}
 		return f, err
 	case unfinished:

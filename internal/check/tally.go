@@ -49,8 +49,8 @@ type tally struct {
 	largest     entry // among those that passed
 	largePassed bool
 	judged      int // those of the passed whose answers were judged
-	// alone has, by family, the largest of the others.
-	alone        map[string]entry
+	// largestAlone and slowestAlone are of the others.
+	largestAlone entry
 	slowestAlone time.Duration
 
 	abandoned  int
@@ -125,7 +125,7 @@ func (t *tally) passedBefore(place int) (n int) {
 
 func newTally(events int) *tally {
 	return &tally{
-		events: make([]int, events), inputs: map[uint64]*meeting{}, alone: map[string]entry{},
+		events: make([]int, events), inputs: map[uint64]*meeting{},
 		tooCostly: map[string]int64{}, untried: map[string]bool{}, slowMagnitude: math.Inf(1),
 	}
 }
@@ -161,14 +161,9 @@ func (t *tally) pass(e entry, events uint64) {
 // passAlone records a case on which only crashes and limits could be found.
 func (t *tally) passAlone(e entry) {
 	t.slowestAlone = max(t.slowestAlone, e.run.CPU)
-	if kept, ok := t.alone[e.family]; !ok || e.isLargerThan(kept) {
-		t.alone[e.family] = e
+	if t.largestAlone.input == nil || e.isLargerThan(t.largestAlone) {
+		t.largestAlone = e
 	}
-}
-
-// largestAlone returns those cases, the largest first.
-func (t *tally) largestAlone() []entry {
-	return slices.SortedFunc(maps.Values(t.alone), func(a, b entry) int { return b.compareSize(a) })
 }
 
 // abandon records a case that was given up, or never begun, for the program's sake.
@@ -238,7 +233,7 @@ func (t *tally) noteSetAside(r *result.Result, found bool) error {
 	}
 	for _, a := range t.asides {
 		// A case a little larger than any that passed leaves no size untried.
-		hidesSizes := a.work > 2*t.largest.cost.Work || a.large && !t.largePassed && len(t.alone) == 0
+		hidesSizes := a.work > 2*t.largest.cost.Work || a.large && !t.largePassed && t.passed == t.judged
 		if !found && (a.first.Untried || hidesSizes) {
 			r.AddGap(note.SetAside, textSetAside.With(a.count, a.first))
 		} else {
@@ -254,8 +249,8 @@ func (t *tally) sumUp(r *result.Result, p *judge.Problem) {
 		r.Exercised = append(r.Exercised, result.EventCount{Event: p.Events[i], Cases: count})
 	}
 	r.Distinct = t.judged
-	if alone := t.largestAlone(); len(alone) > 0 {
-		r.AddGap(note.AnswersUnjudged, textAlone.With(t.passed-t.judged, p.Inputs.Summary(alone[0].input), i18n.Seconds(t.slowestAlone)))
+	if t.passed > t.judged {
+		r.AddGap(note.AnswersUnjudged, textAlone.With(t.passed-t.judged, p.Inputs.Summary(t.largestAlone.input), i18n.Seconds(t.slowestAlone)))
 	}
 	if t.largest.input != nil {
 		r.Largest = p.Inputs.Summary(t.largest.input)

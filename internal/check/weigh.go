@@ -21,14 +21,12 @@ func (s *search) weigh(started int) error {
 		t.untried[p.at(place).family] = true
 	}
 	r.Exhaustive = s.problem.OneInput || p.all != nil && t.coversAll(p.all)
-	r.Exhaustive = r.Exhaustive && len(t.alone) == 0
+	r.Exhaustive = r.Exhaustive && t.passed == t.judged
 	if r.Exhaustive {
 		t.abandoned, t.untried = 0, nil // whatever was cut off has been tried since
 	}
 	t.sumUp(r, s.problem)
-	for _, e := range t.largestAlone() {
-		s.unjudged = append(s.unjudged, e.testCase)
-	}
+	s.leftUnjudged = t.passed > t.judged
 
 	askedForFew := s.Only != nil || s.Counted() && t.generated >= s.Cases
 	thereAreFew := r.Exhaustive || p.all != nil && started >= p.length

@@ -164,6 +164,9 @@ func (k knowledge) explainBehaviour(ctx context.Context, e *judge.Evidence) erro
 
 // explainByVerdicts is for outputs that cannot be compared with an expected one.
 func (s *study) explainByVerdicts(ctx context.Context) error {
+	if s.Problem.Interact != nil {
+		return nil // each run starts two processes, and the dialogue says more
+	}
 	if _, err := s.survey(ctx); err != nil {
 		return err
 	}

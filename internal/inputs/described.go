@@ -3,6 +3,7 @@ package inputs
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
@@ -101,42 +102,73 @@ func (s limitedStream) Case(ctx context.Context, n int) (judge.Input, error) {
 	return s.Stream.Case(ctx, n)
 }
 
-// At returns an input of a family that is at some limits on the dimensions, with at most so many values.
-func (d *Described) At(limits []int, values int, family string, seed int64) judge.Input {
-	problem := spec.Problem[struct{}](d.Description.Within(limits, values))
-	return familyOf(problem, family).Generate(rand.New(rand.NewPCG(uint64(seed), 0)), fuzz.Extreme)
+// At returns a random input that is at some limits on the dimensions, with at most so many values.
+func (d *Described) At(limits []int, values int) judge.Input {
+	families := spec.Problem[struct{}](d.Description.Within(limits, values)).Families
+	random := slices.IndexFunc(families, func(f fuzz.Family[spec.Value]) bool { return f.Name == "random" })
+	return families[random].Generate(rand.New(rand.NewPCG(1, 1)), fuzz.Extreme)
 }
 
-// familyOf takes "random" in place of a family that is not the description's, or cannot grow.
-func familyOf(problem *fuzz.Problem[spec.Value, struct{}], name string) fuzz.Family[spec.Value] {
-	for _, f := range problem.Families {
-		if f.Name == name && name != "tiny" {
-			return f
-		}
-	}
-	return familyOf(problem, "random")
-}
-
-// Halvings implements judge.Scaler.
-func (d *Described) Halvings(_ context.Context, in judge.Input, family string, seed int64) (halvings []judge.Input, shape i18n.Text) {
+// Halvings implements judge.Scaler. It halves the sizes, or the numbers of an input that has no size.
+func (d *Described) Halvings(_ context.Context, in judge.Input) (halvings []judge.Input) {
 	const times = 7
-	dimensions := d.Description.Dimensions()
-	seen := map[string]bool{d.Summary(in).En: true}
+	v, dimensions := in.(spec.Value), d.Description.Dimensions()
+	hasSize := slices.ContainsFunc(dimensions, func(d spec.Dimension) bool { return d.Size })
+	previous := ""
 	for k := times; k >= 1; k-- {
 		limits := make([]int, len(dimensions))
 		for i, dimension := range dimensions {
 			limits[i] = dimension.Most
-			if dimension.Size {
-				limits[i] = max(dimension.Least, dimension.Extent(in.(spec.Value))>>k)
+			if dimension.Size || !hasSize {
+				limits[i] = max(dimension.Least, dimension.Extent(v)>>k)
 			}
 		}
-		smaller := d.At(limits, spec.MaxValues, family, seed)
-		if size := d.Summary(smaller).En; !seen[size] {
-			seen[size] = true
-			halvings = append(halvings, smaller)
+		smaller, ok := d.Description.Within(limits, spec.MaxValues).Cut(v)
+		if ok && smaller.String() != previous && smaller.String() != v.String() {
+			halvings, previous = append(halvings, smaller), smaller.String()
 		}
 	}
-	f := familyOf(spec.Problem[struct{}](d.Description), family)
-	shape.En, shape.Ko = f.About, f.AboutKo
-	return halvings, shape
+	return halvings
 }
+
+// Shape implements judge.Scaler. It says which lists are sorted, constant or nearly so,
+// since those are the usual worst cases.
+func (d *Described) Shape(in judge.Input) (shape i18n.Message) {
+	const long = 16 // a shorter list may be sorted by chance
+	v := in.(spec.Value)
+	for _, dimension := range d.Description.Dimensions() {
+		if dimension.Size || dimension.Name == "" {
+			continue
+		}
+		list := v.Ints(dimension.Name)
+		if len(list) < long {
+			continue
+		}
+		words := textRandomList
+		sorted := slices.Sorted(slices.Values(list))
+		rising := slices.Equal(sorted, list)
+		slices.Reverse(sorted)
+		falling := slices.Equal(sorted, list)
+		switch different := len(slices.Compact(sorted)); {
+		case different == 1:
+			words = textConstantList
+		case rising:
+			words = textRisingList
+		case falling:
+			words = textFallingList
+		case different*long <= len(list):
+			words = textTiedList
+		}
+		shape = textShapes.With(shape, words.With(dimension.Name))
+	}
+	return shape
+}
+
+var (
+	textShapes       = i18n.Text{En: "%s %s", Ko: "%s %s"}
+	textRandomList   = i18n.Text{En: "The values of %s are in no order.", Ko: "%s의 값에는 순서가 없습니다."}
+	textConstantList = i18n.Text{En: "The values of %s are all equal.", Ko: "%s의 값은 모두 같습니다."}
+	textRisingList   = i18n.Text{En: "The values of %s are sorted.", Ko: "%s의 값은 오름차순입니다."}
+	textFallingList  = i18n.Text{En: "The values of %s are sorted in reverse.", Ko: "%s의 값은 내림차순입니다."}
+	textTiedList     = i18n.Text{En: "The values of %s repeat many times.", Ko: "%s에는 같은 값이 많습니다."}
+)

@@ -155,11 +155,19 @@ func (in *Inputs) Shrink(ctx context.Context, start *fuzz.Finding[judge.Input], 
 }
 
 // Halvings implements judge.Scaler. Without a description there are none.
-func (in *Inputs) Halvings(ctx context.Context, input judge.Input, family string, seed int64) ([]judge.Input, i18n.Text) {
-	described, ok := in.Described.(*Described)
+func (in *Inputs) Halvings(ctx context.Context, input judge.Input) []judge.Input {
+	scaler, ok := in.Described.(judge.Scaler)
 	if !ok {
-		return nil, i18n.Text{}
+		return nil
 	}
-	halvings, shape := described.Halvings(ctx, input, family, seed)
-	return slices.DeleteFunc(halvings, func(h judge.Input) bool { return in.Validate(ctx, h.String(), false) != nil }), shape
+	isInvalid := func(smaller judge.Input) bool { return in.Validate(ctx, smaller.String(), false) != nil }
+	return slices.DeleteFunc(scaler.Halvings(ctx, input), isInvalid)
+}
+
+// Shape implements judge.Scaler.
+func (in *Inputs) Shape(input judge.Input) i18n.Message {
+	if scaler, ok := in.Described.(judge.Scaler); ok {
+		return scaler.Shape(input)
+	}
+	return i18n.Message{}
 }

@@ -256,11 +256,12 @@ type Speaker interface {
 // An Interact runs a program against an interactor. The judgement counts if the run ended normally.
 type Interact func(ctx context.Context, program Speaker, input string, limits run.Limits) (run.Result, Judgement, error)
 
-// A Scaler is Inputs that can make an input again at other sizes.
+// A Scaler is Inputs that can cut an input down to other sizes.
 type Scaler interface {
-	// Halvings returns inputs of a family, each about twice the size of the one before,
-	// that lead up to an input. It also returns what the family's inputs are like.
-	Halvings(ctx context.Context, in Input, family string, seed int64) ([]Input, i18n.Text)
+	// Halvings returns parts of an input, each about twice the size of the one before.
+	Halvings(context.Context, Input) []Input
+	// Shape says what an input is like, apart from its size, in sentences that each follow a space.
+	Shape(Input) i18n.Message
 }
 
 // Magnitude returns the largest number in a short input, which may be a count of steps.

@@ -206,7 +206,7 @@ func (i *Interactor) conclude(how ending, program, jury *party) (run.Result, jud
 		if stopped || ruled.blamesJury() || ruled.died && !i.works.Load() {
 			return cutShort, judge.Judgement{}, i.Failure(jury.result)
 		}
-		what := textCheckerSays.With(i.Name(), ruled.comment())
+		what := textInteractorSays.With(i.Name(), ruled.comment())
 		return cutShort, judge.Judgement{Verdict: result.WrongAnswer, Origin: judge.WrongValue, Difference: &result.Difference{What: what}}, nil
 	}
 	return program.result, judge.Judgement{Verdict: result.Pass}, nil
@@ -218,7 +218,8 @@ var (
 			"Flush after each line, with endl, fflush(stdout), print(..., flush=True) or out.flush().",
 		Ko: "프로그램이 출력을 flush하지 않아 인터랙터가 계속 기다리는 것으로 보입니다. 입력을 닫자마자 출력이 더 나왔습니다. " +
 			"줄마다 endl, fflush(stdout), print(..., flush=True), out.flush() 등으로 flush하세요."}
-	textDeadlock = i18n.Text{
+	textInteractorSays = i18n.Text{En: "The interactor %s rejects it: %s", Ko: "인터랙터(%s)의 판정: %s"}
+	textDeadlock       = i18n.Text{
 		En: "Deadlock: the program and the interactor each wait for the other. The program reads more than it was sent, or has not ended or flushed its last line.",
 		Ko: "교착 상태(deadlock): 프로그램과 인터랙터가 서로를 기다립니다. 받은 것보다 더 읽으려 하거나, 마지막 줄을 끝내지 않았거나 flush하지 않았습니다."}
 )

@@ -16,11 +16,15 @@ import (
 // a search its inputs are grown until its time says stop, and it is never asked beyond there.
 
 const (
+	// quickStep is the time, above that of starting, that most cases keep within.
+	quickStep = 2 * time.Millisecond
 	// slowStep is the time, above that of starting, at which growing stops.
 	slowStep = 100 * time.Millisecond
 	// probeValues bounds the inputs that are tried here, so that a fast reference loses little
 	// time. One that is slow only on larger inputs is found out during the search.
 	probeValues = 20_000
+	// fewTests are enough to show what one test leaves behind for the next.
+	fewTests = 3
 )
 
 // A ladder grows the inputs of one reference.
@@ -32,7 +36,7 @@ type ladder struct {
 	start      time.Duration // what the smallest input takes
 }
 
-// LearnReach sets the limits of the description's inputs, if the reference is slow.
+// LearnReach sets the limits of the description's inputs, if the reference is too slow for them all.
 func (o *Reference) LearnReach(ctx context.Context) {
 	described, ok := o.Inputs.Described.(*inputs.Described)
 	if !ok || o.Builtin != nil {
@@ -40,65 +44,76 @@ func (o *Reference) LearnReach(ctx context.Context) {
 	}
 	l := &ladder{ctx: ctx, reference: o, inputs: described, dimensions: described.Description.Dimensions()}
 	least := make([]int, len(l.dimensions))
-	all := make([]int, len(l.dimensions))
+	var all []int
 	for k, d := range l.dimensions {
-		least[k], all[k] = d.Least, k
+		least[k] = d.Least
+		if d.Tests { // more of them only multiply the time, and would crowd out the sizes within each
+			least[k] = min(d.Least+fewTests, d.Most)
+		} else {
+			all = append(all, k)
+		}
 	}
-	l.start = o.limits(o.Programs[0]).Time
+	longest := o.limits(o.Programs[0]).Time
+	start := longest
 	for range 3 { // the first runs load classes and fill caches
-		l.start = min(l.start, l.time(least, l.start))
+		start = min(start, l.time(least, start))
+		if start >= longest {
+			return // the search will say that it never ends
+		}
 	}
-	if l.start >= o.limits(o.Programs[0]).Time {
-		return // the search will say that it never ends
-	}
-	slow := 2*l.start + slowStep
-	if _, stopped := l.grow(least, all, slow); !stopped || ctx.Err() != nil {
+	l.start = start
+
+	quick, stopped := l.grow(least, all, 2*start+quickStep)
+	if !stopped {
 		return
 	}
-
-	// All dimensions grow together while that is quick. Then each goes on alone, which
-	// takes those that cost nothing, such as the values in a list, to their ends.
-	quick := 2*l.start + 2*time.Millisecond
-	limits, _ := l.grow(least, all, quick)
-	var costly []int
-	for _, k := range all {
-		var stopped bool
-		limits, stopped = l.grow(limits, []int{k}, quick*3/2)
-		if stopped {
-			costly = append(costly, k)
-		}
-	}
-	if len(costly) == 0 {
-		return // it is slow on few inputs, which the search will find out
-	}
-	described.Quick = limits
-	reach, stopped := l.grow(limits, costly, slow)
-	if stopped && !l.canFinish(limits, reach, costly) {
-		described.Reach = reach
+	costly := l.free(quick)
+	reach, stopped := l.grow(quick, costly, 2*start+slowStep)
+	if stopped && !l.canFinish(quick, reach, costly) {
+		described.Quick, described.Reach = quick, reach
 	}
 }
 
-// time returns how long the reference takes at some limits, up to most. Its other failures
-// are the search's to report.
-func (l *ladder) time(limits []int, most time.Duration) (took time.Duration) {
-	for _, family := range []string{"random", "ties"} {
-		input := l.inputs.At(limits, probeValues, family, 1).String()
-		if l.reference.Inputs.Validate(l.ctx, input, false) != nil {
+// free takes the dimensions that cost nothing, such as the values in a list, to their ends.
+// It returns the others.
+func (l *ladder) free(limits []int) (costly []int) {
+	allowed := l.time(limits, slowStep+2*l.start)*3/2 + quickStep
+	for k, d := range l.dimensions {
+		if d.Tests {
 			continue
 		}
-		r, _ := l.reference.Programs[0].Built.Run(l.ctx, []byte(input), run.Limits{Time: most})
-		if r.Status == run.TimedOut {
-			return most
+		// A time that is exponential shows a few steps on, and might not at the very end.
+		further, furthest := slices.Clone(limits), slices.Clone(limits)
+		further[k], furthest[k] = d.Least+min(limits[k]-d.Least+8, d.Most-d.Least), d.Most
+		if limits[k] < d.Most && (l.isSlow(further, allowed) || l.isSlow(furthest, allowed)) {
+			costly = append(costly, k)
+		} else {
+			limits[k] = d.Most
 		}
-		took = max(took, r.CPU)
 	}
-	return took
+	return costly
 }
 
-// isSlow looks twice, since a garbage collection can hold up any run.
+// time returns how long the reference takes at some limits, up to most. It leaves out what
+// any program needs to read the input. Other failures are the search's to report.
+func (l *ladder) time(limits []int, most time.Duration) time.Duration {
+	const perByte = 500 * time.Nanosecond // ample for Python
+	input := l.inputs.At(limits, probeValues).String()
+	if l.reference.Inputs.Validate(l.ctx, input, false) != nil {
+		return l.start
+	}
+	reading := time.Duration(len(input)) * perByte
+	r, _ := l.reference.Programs[0].Built.Run(l.ctx, []byte(input), run.Limits{Time: most + reading})
+	if r.Status == run.TimedOut {
+		return most
+	}
+	return max(r.CPU-reading, 0)
+}
+
+// isSlow looks twice at a short time, since a garbage collection can hold up any run.
 func (l *ladder) isSlow(limits []int, allowed time.Duration) bool {
-	most := max(2*allowed, slowStep)
-	return l.time(limits, most) > allowed && l.time(limits, most) > allowed
+	most := allowed + slowStep/4
+	return l.time(limits, most) > allowed && (allowed >= slowStep || l.time(limits, most) > allowed)
 }
 
 // grow raises some dimensions step by step. It returns the last limits that took no more than
@@ -140,7 +155,7 @@ func step(now, most int) int {
 
 // closeIn returns the highest limits that it finds to be quick, between quick and slow ones.
 func (l *ladder) closeIn(quick, slow []int, allowed time.Duration) []int {
-	const halvings = 3
+	const halvings = 2
 	for range halvings {
 		middle := slices.Clone(quick)
 		for k := range middle {

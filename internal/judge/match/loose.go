@@ -68,13 +68,14 @@ func (t Rule) sameSorted(expected, output string) bool {
 	return t.compare(whole(want), whole(got)) == nil
 }
 
-// sorted puts the lines of both texts in order, or their tokens if the right answer is one line.
+// sorted puts the lines of both texts in order, or their tokens if the right answer is one row or one column.
 func (t Rule) sorted(expected, output string) (want, got string) {
-	oneLine := !strings.Contains(strings.TrimSpace(expected), "\n")
+	trimmed := strings.TrimSpace(TrimLineEnds(expected))
+	byToken := !strings.Contains(trimmed, "\n") || !strings.Contains(trimmed, " ")
 	sort := func(text string) string {
 		var items [][]string
 		for _, line := range linesOf(text) {
-			if oneLine {
+			if byToken {
 				items = slices.AppendSeq(items, slices.Chunk(Tokens(line), 1))
 			} else {
 				items = append(items, Tokens(line))
