@@ -4,14 +4,17 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
+	"github.com/sharkfuzz/sharkfuzz/internal/call"
 	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/draft"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/text"
 	"github.com/sharkfuzz/sharkfuzz/internal/userfile"
 )
 
@@ -79,6 +82,9 @@ func describe(args []string) (string, error) {
 				return "", err
 			}
 		}
+	}
+	if examples := call.Examples(text.Decode([]byte(strings.Join(samples, "\n")))); len(examples) > 0 {
+		return call.Draft(examples, language), nil
 	}
 	return draft.From(samples, language)
 }

@@ -110,7 +110,9 @@ func (b *filler) fill(old *data) (Value, bool) {
 // readBack returns what a program would take the input's text for, if that is valid.
 func (b *filler) readBack() (Value, bool) {
 	v := Value{data: b.data}
-	if !b.spec.ambiguous {
+	// Arguments say where each list ends, unless they are lines of text.
+	isText := func(a Argument) bool { return a.stmt != nil }
+	if !b.spec.ambiguous || b.spec.call != nil && !slices.ContainsFunc(b.spec.call.Arguments, isText) {
 		return v, true
 	}
 	text := v.String()

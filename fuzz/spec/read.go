@@ -13,9 +13,10 @@ import (
 // and its errors name the line and the cause. If skipped is not nil, it is told of each
 // line of words that stood above or below the input.
 func (s *Spec) Read(r io.Reader, skipped func(line int, text string)) (Value, error) {
-	rd := &reader{env: newEnv(s.newData()), scanner: scan.New(r, skipped), lines: make([][]int32, len(s.axes))}
-	rd.scanner.Allow(s.maxBytes, func(r rune) bool { return s.uses.has(int(r)) })
-	rd.name = rd.nameLine
+	if s.call != nil {
+		return s.readCall(r)
+	}
+	rd := s.newReader(s.newData(), r, skipped)
 	if err := rd.readBlock(s.axes[0]); err != nil {
 		return Value{}, err
 	}
@@ -23,6 +24,13 @@ func (s *Spec) Read(r io.Reader, skipped func(line int, text string)) (Value, er
 		return Value{}, err
 	}
 	return Value{data: rd.data}, nil
+}
+
+func (s *Spec) newReader(into *data, r io.Reader, skipped func(line int, text string)) *reader {
+	rd := &reader{env: newEnv(into), scanner: scan.New(r, skipped), lines: make([][]int32, len(s.axes))}
+	rd.scanner.Allow(s.maxBytes, func(r rune) bool { return s.uses.has(int(r)) })
+	rd.name = rd.nameLine
+	return rd
 }
 
 type reader struct {

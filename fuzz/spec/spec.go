@@ -33,6 +33,7 @@ const MaxValues = 5_000_000
 // A Spec is a description that at least one input meets. It is safe for concurrent use.
 type Spec struct {
 	source string
+	call   *Call   // or nil
 	axes   []*axis // by id, so each comes after its parent; the first is the whole input
 	fields []*field
 	words  []string // word k is the value firstWord+k
@@ -58,7 +59,7 @@ type Spec struct {
 // names the line, the column and the cause of a mistake. A description that no input
 // seems to meet, or none within [MaxValues], is a mistake too.
 func Parse(description string) (*Spec, error) {
-	s, err := parse(text.Decode([]byte(description)))
+	s, err := parseWithCall(text.Decode([]byte(description)))
 	if err != nil {
 		return nil, err
 	}

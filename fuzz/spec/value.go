@@ -26,6 +26,9 @@ func (v Value) String() string {
 	if v.data == nil {
 		return ""
 	}
+	if v.data.spec.call != nil && v.block == nil {
+		return string(v.data.writeCall())
+	}
 	w := writer{data: v.data}
 	if v.block == nil {
 		w.text = make([]byte, 0, 4*v.data.count()+8) // most values have three digits or fewer

@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/build/source"
@@ -47,8 +48,9 @@ type builder struct {
 
 // A manifest is what a build found out, kept with its products.
 type manifest struct {
-	Standard    string // the C++ standard that served, if not the one asked for
-	Unchecked   bool   // --sanitize was asked of a compiler that has no ASan
+	Standard    string   // the C++ standard that served, if not the one asked for
+	Classes     []string // the user's, one of which has the function that is called
+	Unchecked   bool     // --sanitize was asked of a compiler that has no ASan
 	UsesThreads bool
 	MainClass   string
 	ColdReason  string // a feature that rules out warm runs
@@ -72,8 +74,11 @@ func Source(ctx context.Context, path string, opts Options) (*run.Program, error
 	b.file, b.text = file, file.Copy(runtime.GOOS)
 	b.noteSource()
 	language := languages[file.Language]
+	if err := b.addDriver(language); err != nil {
+		return b.finish(run.Launch{}, err)
+	}
 	l, err := language.build(b)
-	l.Traits = language.Traits
+	l.Traits, l.Function = language.Traits, opts.Call != nil
 	l.Name, l.Text, l.Copy = file.Name, file.Text, b.copy
 	l.Paths, l.WorkDir = run.Paths(file.Paths()), strings.Repeat("in/", file.Depth())
 	l.Env = override(l.Env, file.Environment())
@@ -133,7 +138,7 @@ func (b *builder) path(name string) string { return filepath.Join(b.dir, name) }
 // cached fills dir from the cache, or else by produce. The key must hold all
 // that the products depend on.
 func (b *builder) cached(dir string, key []string, produce func() (manifest, error)) (manifest, error) {
-	name := store.Key(append([]string{cacheFormat, runtime.GOOS, runtime.GOARCH}, key...)...)
+	name := store.Key(append([]string{cacheFormat, runtime.GOOS, runtime.GOARCH, strconv.FormatBool(b.opts.Call != nil)}, key...)...)
 	path := filepath.Join(dir, manifestName)
 	var m manifest
 	if b.cache.Load(name, dir) {

@@ -47,6 +47,11 @@ type class struct {
 
 // prepareClasses finds the class to start, and writes the classes' warm copies.
 func (b *builder) prepareClasses(m *manifest) error {
+	if b.opts.Call != nil {
+		if err := b.addJVMCaller(m); err != nil {
+			return err
+		}
+	}
 	classes, err := readClasses(b.path(classesName))
 	if err != nil {
 		return err
@@ -54,6 +59,9 @@ func (b *builder) prepareClasses(m *manifest) error {
 	main := slices.MaxFunc(append(classes, class{Class: &classfile.Class{}}), func(x, y class) int {
 		return slices.Compare(b.claimToMain(x), b.claimToMain(y))
 	})
+	if b.opts.Call != nil {
+		main = classes[slices.IndexFunc(classes, func(c class) bool { return c.name == jvmCallerClass })]
+	}
 	if !main.HasMain {
 		return &CompileError{Output: fmt.Sprintf("%s: error: no class has a main method", b.file.Name)}
 	}

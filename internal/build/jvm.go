@@ -49,6 +49,13 @@ func (b *builder) jvmLaunch(java string, m manifest, libraries ...string) (run.L
 		return []string{"-cp", strings.Join(append([]string{".", first}, libraries...), string(os.PathListSeparator))}
 	}
 	args := append([]string{java}, b.jvmFlags()...)
+	if call := b.opts.Call; call != nil {
+		if err := b.installJVMDriver(); err != nil {
+			return run.Launch{}, err
+		}
+		libraries = append(libraries, b.jvmDriverDir())
+		args = append(args, "-Dsharkfuzz.function="+call.Name, "-Dsharkfuzz.classes="+strings.Join(m.Classes, ","))
+	}
 	l := run.Launch{
 		Cold: slices.Concat(args, classPath(b.path(classesName)), []string{m.MainClass}),
 		Env:  environment(), Memory: b.jvmMemory(),
@@ -57,7 +64,7 @@ func (b *builder) jvmLaunch(java string, m manifest, libraries ...string) (run.L
 		return l, nil
 	}
 	runner := filepath.Join(b.scratch.Dir, "runner")
-	if err := b.buildJVMRunner(runner); err != nil {
+	if err := b.buildJVMHelper("Runner.java", runner); err != nil {
 		b.notes = append(b.notes, run.RunnerFailed()) // Kotlin needs no javac of its own
 		return l, b.ctx.Err()
 	}
@@ -65,8 +72,7 @@ func (b *builder) jvmLaunch(java string, m manifest, libraries ...string) (run.L
 	return l, nil
 }
 
-func (b *builder) buildJVMRunner(dir string) error {
-	const file = "Runner.java"
+func (b *builder) buildJVMHelper(file, dir string) error {
 	javac, err := b.find(javacTool)
 	if err != nil {
 		return err

@@ -40,7 +40,9 @@ func (b *builder) buildJava() (run.Launch, error) {
 	if err != nil {
 		return run.Launch{}, err
 	}
-	b.noteClassNames(m.MainClass)
+	if b.opts.Call == nil {
+		b.noteClassNames(m.MainClass)
+	}
 	return b.jvmLaunch(java, m)
 }
 

@@ -33,7 +33,11 @@ func (b *builder) buildPython() (run.Launch, error) {
 	if b.opts.PyPy || strings.Contains(identity(python), "pypy") { // python3 may be a link to it
 		extraMiB = 128
 	}
-	l := run.Launch{Cold: []string{python, file}, Script: b.text, Env: environment(), Memory: b.managed(extraMiB), SmallStack: b.smallStack(b.stack)}
+	env, err := b.pythonEnvironment()
+	if err != nil {
+		return run.Launch{}, err
+	}
+	l := run.Launch{Cold: []string{python, file}, Script: b.text, Env: env, Memory: b.managed(extraMiB), SmallStack: b.smallStack(b.stack)}
 	if b.allowWarm("") {
 		modules := slices.DeleteFunc(b.file.PythonImports(), func(name string) bool {
 			return !slices.Contains(strings.Fields(preloadable), name)

@@ -28,6 +28,8 @@ type Options struct {
 	// Standard is a C++ standard such as "gnu++23". A compiler that lacks it uses
 	// the newest that it has. Empty means the judge's usual one, gnu++17.
 	Standard string
+	// Call, if not nil, is the function that the source defines. A driver makes a program of it.
+	Call *Call
 	// Tool marks a generator, a validator or a checker. It runs only by RunTool,
 	// and is built quickly rather than to run fast: testlib.h takes long to optimize.
 	Tool bool

@@ -2,7 +2,7 @@ package build
 
 import "embed"
 
-//go:embed runners/*.h runners/*.java runners/*.py runners/*.cjs
+//go:embed runners/*.h runners/*.java runners/*.py runners/*.cjs runners/*.hpp
 var runners embed.FS
 
 // runnerSource returns the text of a file in the runners folder.

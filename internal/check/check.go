@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/build"
+	"github.com/sharkfuzz/sharkfuzz/internal/call"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
@@ -84,6 +85,10 @@ func buildAndCheck(ctx context.Context, opts *Options, r *result.Result) error {
 	memoryIsJudges := opts.Build.MemoryLimit == 0 && opts.Problems[0].Limits.Memory > 0
 	if memoryIsJudges {
 		opts.Build.MemoryLimit = memoryWithRoom(opts.Problems[0].Limits.Memory)
+	}
+	opts.Build.Call = call.ForBuild(opts.Problems[0].Call)
+	if opts.Build.Call != nil && opts.Command != "" {
+		return textCallNeedsFile.Errorf()
 	}
 	program, err := opts.build(ctx)
 	if compile, ok := errors.AsType[*build.CompileError](err); ok {

@@ -5,11 +5,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/call"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
+	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
 // report saves the failure, and makes it the result.
@@ -23,6 +25,7 @@ func (j *job) report(f *failure) {
 	if f.Verdict == result.WrongAnswer && (f.answer.Sides != nil || !j.isSample(f)) {
 		c.Authority = j.problem.Authority
 	}
+	c.Call = j.callInWords(f)
 	if !f.growth.IsZero() {
 		j.result.Facts = append(j.result.Facts, note.Note{Code: note.Growth, Message: f.growth})
 	}
@@ -53,6 +56,35 @@ func (j *job) report(f *failure) {
 		j.save(c, f.verdict())
 	}
 }
+
+// callInWords tells a function's failure as a call, or is empty.
+func (j *job) callInWords(f *failure) i18n.Message {
+	const characters = 60
+	if j.problem.Call == nil {
+		return i18n.Message{}
+	}
+	words := call.Words(j.problem.Call, f.text)
+	got, want := text.Head(f.Answer, characters), text.Head(f.answer.Text, characters)
+	switch {
+	case f.Verdict != result.WrongAnswer || f.Answer == "":
+		return textCallFails.With(words)
+	case f.answer.Unknown || f.answer.Sides != nil || j.problem.ManyAnswers:
+		return textCallReturned.With(words, got)
+	case j.problem.Reference != "":
+		return textCallDiffers.With(words, got, j.problem.Reference, want)
+	}
+	return textCallWrong.With(words, got, want)
+}
+
+var (
+	textCallFails     = i18n.Text{En: "%s did not return an answer.", Ko: "%s 호출이 답을 반환하지 못했습니다."}
+	textCallReturned  = i18n.Text{En: "%s returned %s.", Ko: "%s의 반환값은 %s입니다."}
+	textCallDiffers   = i18n.Text{En: "%s returned %s, and %s returns %s.", Ko: "%s의 반환값은 %s인데, %s의 반환값은 %s입니다."}
+	textCallWrong     = i18n.Text{En: "%s returned %s, where %s is right.", Ko: "%s의 반환값은 %s인데, 정답은 %s입니다."}
+	textCallNeedsFile = i18n.Text{
+		En: "a description with a call line needs a source file, and does not go with --cmd",
+		Ko: "call 줄이 있는 입력 명세에는 소스 파일이 필요하며, --cmd와 함께 쓸 수 없습니다"}
+)
 
 // isSample reports whether a failure is on an input whose answer is certain.
 func (j *job) isSample(f *failure) bool {

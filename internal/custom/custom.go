@@ -80,12 +80,15 @@ func Open(opts Options) (_ *Problem, err error) {
 		p.Problem = *opts.Builtin
 		p.TestSet = nil
 	}
-	if err := errors.Join(p.openDescription(), p.openPrograms(), p.openStored()); err != nil {
+	if err := p.openDescription(); err != nil {
+		return nil, err
+	}
+	if err := errors.Join(p.openPrograms(), p.openStored()); err != nil {
 		return nil, err
 	}
 	p.Inputs = p.inputs
 	p.Limits = judge.Limits{Time: p.folder.timeLimit(), Memory: p.folder.memoryLimit()}
-	p.FromBOJ = p.FromBOJ || opts.Shipped != "" || p.folder.isBOJ()
+	p.FromBOJ = p.FromBOJ || opts.Shipped != "" && p.Call == nil || p.folder.isBOJ()
 	p.OneInput = p.folder.OutputOnly
 	if opts.Builtin == nil {
 		p.Name, p.Number, p.Borrows = p.name(), opts.Shipped, p.borrows()

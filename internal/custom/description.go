@@ -35,6 +35,7 @@ func (p *Problem) openDescription() error {
 	// What a built-in problem adds knows only its own kind of input.
 	p.Explainers, p.Events, p.Happened = diagnose.ForAny(), nil, nil
 	if description != nil {
+		p.Call = description.Call()
 		p.inputs.Described, p.Explainers = inputs.Describe(description), diagnose.ForDescription(description)
 	}
 	return nil

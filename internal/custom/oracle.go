@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/call"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
@@ -17,6 +18,7 @@ func (p *Problem) hasReference() bool { return len(p.references) > 0 || p.opts.B
 
 func (p *Problem) chooseOracle(ctx context.Context, needs Needs) {
 	rule := p.opts.Rule
+	rule.Values, needs.Build.Call = p.Call != nil, call.ForBuild(p.Call)
 	if p.opts.Folder != "" || p.opts.Shipped != "" {
 		rule.Spacing = match.AlwaysCounts
 	}
@@ -42,6 +44,7 @@ func (p *Problem) chooseOracle(ctx context.Context, needs Needs) {
 	case p.hasReference():
 		p.Oracle = p.reference
 		if len(p.opts.Accepted) == 1 && p.opts.Builtin == nil && p.checker == nil {
+			p.Reference = p.references[0].Name()
 			p.Authority = textFromReference.With(p.references[0].Name())
 		}
 	case p.checker == nil && len(needs.Programs) > 1:

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/call"
 	"github.com/sharkfuzz/sharkfuzz/internal/inputs"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
@@ -19,6 +20,9 @@ func (p *Problem) open(role tool.Role, path string) (*tool.Program, error) {
 		return nil, err
 	}
 	p.folder.setLanguage(path, &program.Options)
+	if role == tool.Reference {
+		program.Options.Call = call.ForBuild(p.Call)
+	}
 	p.programs = append(p.programs, program)
 	return program, nil
 }

@@ -2,11 +2,14 @@ package custom
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/call"
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/inputs"
 	"github.com/sharkfuzz/sharkfuzz/internal/inputs/textshrink"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
@@ -24,6 +27,39 @@ type stored struct {
 	// sample marks one that is known to be right, so that it is the problem's other parts
 	// that are wrong if they do not fit it.
 	sample bool
+	// example, if not nil, has the input and the answer, from the table in the file.
+	example *call.Example
+}
+
+func (s *stored) read() (string, error) {
+	if s.example != nil {
+		return s.example.Input(), nil
+	}
+	return userfile.Read(s.path)
+}
+
+// readAnswer returns nil if there is none.
+func (s *stored) readAnswer() (*string, error) {
+	switch {
+	case s.example != nil:
+		return &s.example.Returns, nil
+	case s.answer != "":
+		return inputs.ReadAnswer(s.answer)
+	}
+	return nil, nil
+}
+
+// examples returns those of a function, if --samples names a file that has their table, or
+// a folder whose README does.
+func (p *Problem) examples() []call.Example {
+	if p.Call == nil || p.opts.Samples == "" {
+		return nil
+	}
+	page, err := userfile.Read(p.opts.Samples)
+	if err != nil {
+		page, _ = userfile.Read(filepath.Join(p.opts.Samples, "README.md")) // without one, it may hold pairs
+	}
+	return call.Examples(page)
 }
 
 // A sample is a stored input that has been found to fit.
@@ -42,7 +78,11 @@ func (p *Problem) openStored() error {
 		}
 		p.stored = append(p.stored, s)
 	}
-	if dir := p.opts.Samples; dir != "" {
+	if examples := p.examples(); len(examples) > 0 {
+		for i := range examples {
+			p.stored = append(p.stored, &stored{path: fmt.Sprintf("%s #%d", p.opts.Samples, i+1), sample: true, example: &examples[i]})
+		}
+	} else if dir := p.opts.Samples; dir != "" {
 		files, err := SampleFiles(dir)
 		if err != nil {
 			return err
@@ -82,7 +122,7 @@ func (p *Problem) trySamples(ctx context.Context) error {
 		if !s.sample {
 			continue
 		}
-		file, err := userfile.Read(s.path)
+		file, err := s.read()
 		if err != nil {
 			return err
 		}
@@ -99,7 +139,7 @@ func (p *Problem) trySamples(ctx context.Context) error {
 		}
 		found := sample{input: input, path: s.path}
 		var differs *layoutDifference
-		if p.inputs.Described != nil && p.opts.Builtin == nil {
+		if p.inputs.Described != nil && p.opts.Builtin == nil && p.Call == nil {
 			differs = compareLayout(file, captions, input.String())
 		}
 		switch {
@@ -115,8 +155,8 @@ func (p *Problem) trySamples(ctx context.Context) error {
 		} else if err != nil {
 			return err
 		}
-		if s.answer != "" && !p.hasReference() && !p.ManyAnswers {
-			found.answer, err = inputs.ReadAnswer(s.answer)
+		if !p.hasReference() && !p.ManyAnswers {
+			found.answer, err = s.readAnswer()
 		}
 		if err != nil {
 			return err
@@ -139,10 +179,12 @@ func (p *Problem) tryAnswer(ctx context.Context, s *stored, input judge.Input) e
 		} else if err != nil {
 			return err
 		}
-		if s.answer == "" {
-			continue
+		var differs i18n.Message
+		if s.example != nil {
+			differs, err = inputs.Compare(ctx, p.Match, s.path, s.example.Returns, input, answer.Text)
+		} else if s.answer != "" {
+			differs, err = inputs.CompareStored(ctx, p.Match, s.answer, input, answer.Text)
 		}
-		differs, err := inputs.CompareStored(ctx, p.Match, s.answer, input, answer.Text)
 		if err != nil {
 			return textSampleFails.Errorf(s.path, err)
 		} else if !differs.IsZero() {

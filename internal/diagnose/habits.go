@@ -59,7 +59,7 @@ var plainStatus = regexp.MustCompile(`^exit status \d+$`)
 // "answer:25", "25.0" and "[1, 2]" do. An output full of numbers may hold the answer by
 // chance, but then it holds other inputs' answers as often.
 func (s *study) noteFormat(context.Context) (done bool, err error) {
-	if s.Failure.Verdict != result.WrongAnswer || s.noted(note.SurplusLines) || !holds(s.Failure, s.Failure.Expected) {
+	if s.Failure.Verdict != result.WrongAnswer || s.Problem.Call != nil || s.noted(note.SurplusLines) || !holds(s.Failure, s.Failure.Expected) {
 		return false, nil
 	}
 	// One run for each answer, so that a common one such as 0 counts once.

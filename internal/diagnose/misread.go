@@ -35,6 +35,9 @@ type rewritable struct {
 // findMisreading tries the program on inputs that are written in other ways. It is done
 // if one way mends nearly every failure, since clues would only describe the misreading.
 func (s *study) findMisreading(ctx context.Context) (done bool, err error) {
+	if s.Problem.Call != nil { // a function reads nothing
+		return false, nil
+	}
 	cases, layouts := s.rewritables()
 	failures := where(cases, func(c rewritable) bool { return wrong(c.Observation) })
 	if len(failures) < minMisread || len(distinctBy(failures, func(c rewritable) string { return c.Expected })) < 2 {

@@ -17,6 +17,11 @@ func CompareStored(ctx context.Context, match judge.Match, path string, input ju
 	if err != nil {
 		return differs, err
 	}
+	return Compare(ctx, match, path, file, input, answer)
+}
+
+// Compare is CompareStored for a file whose text is at hand.
+func Compare(ctx context.Context, match judge.Match, path, file string, input judge.Input, answer string) (differs i18n.Message, err error) {
 	var j judge.Judgement
 	for _, f := range formsOf(file) {
 		file = strings.TrimRight(f.text, " \t\n")

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
@@ -35,6 +36,10 @@ type Problem struct {
 	Limits   Limits
 	// Authority says where the right answers come from, if they may be wrong.
 	Authority i18n.Message
+	// Call, if not nil, is the function that programs are, in place of reading standard input.
+	Call *spec.Call
+	// Reference names where the right answers come from, if that is one file.
+	Reference string
 	// ManyAnswers means that an output may be right though it is not the expected one.
 	ManyAnswers bool
 	// Keywords in a program's path choose this problem, as its name and number do.
@@ -271,8 +276,9 @@ func Magnitude(input string) (largest float64) {
 	if len(input) > short {
 		return math.Inf(1)
 	}
-	for token := range strings.FieldsSeq(input) {
-		if n, err := strconv.ParseInt(strings.Trim(token, "[],"), 10, 64); err == nil {
+	isSeparator := func(r rune) bool { return r <= ' ' || strings.ContainsRune("[],", r) }
+	for token := range strings.FieldsFuncSeq(input, isSeparator) {
+		if n, err := strconv.ParseInt(token, 10, 64); err == nil {
 			largest = max(largest, math.Abs(float64(n)))
 		}
 	}

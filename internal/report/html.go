@@ -30,7 +30,7 @@ func (v View) pageReport(r result.Result, next Commands, room int) page.Report {
 	if c == nil {
 		return p
 	}
-	p.Input = page.Input{Heading: v.inputHeading(r), Text: c.Input, Remark: r.Validity.In(v.Lang), Path: c.Path}
+	p.Input = page.Input{Heading: v.inputHeading(r), Text: c.Input, Remark: strings.TrimSpace(oneLine(c.Call.In(v.Lang)) + " " + r.Validity.In(v.Lang)), Path: c.Path}
 	var prints []page.Block
 	for _, section := range o.prints {
 		section.Blocks[0].Label = section.Heading

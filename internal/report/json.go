@@ -56,6 +56,7 @@ type jsonCounterexample struct {
 	Difference *jsonDifference `json:"difference,omitempty"`
 	Sides      []jsonSide      `json:"sides,omitempty"`
 	Dialogue   string          `json:"dialogue,omitempty"`
+	Call       string          `json:"call,omitempty"`
 	*jsonDisagreement
 }
 
@@ -210,7 +211,7 @@ func (v View) jsonNotes(notes []note.Note) []jsonNote {
 
 func (v View) jsonCounterexample(c *result.Counterexample, next Commands) *jsonCounterexample {
 	out := &jsonCounterexample{
-		Input: c.Input, Expected: &c.Expected, Dialogue: c.Dialogue, Got: c.Got, Path: orNull(c.Path), ShrinkRuns: c.ShrinkRuns, CutShort: c.CutShort,
+		Input: c.Input, Expected: &c.Expected, Dialogue: c.Dialogue, Call: c.Call.In(v.Lang), Got: c.Got, Path: orNull(c.Path), ShrinkRuns: c.ShrinkRuns, CutShort: c.CutShort,
 		OtherGot: c.OtherGot, Stderr: c.Stderr, Reproduce: next.Reproduce, Extra: c.Extra, Ending: c.Ending.In(v.Lang),
 	}
 	if c.NoExpected {

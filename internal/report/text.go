@@ -24,6 +24,9 @@ const (
 func (v View) Check(w io.Writer, r result.Result, next Commands) error {
 	s, o := &sheet{View: v}, v.outline(r, printLines)
 	s.heading(r)
+	if c := r.Counterexample; c != nil && !c.Call.IsZero() {
+		s.line("\n" + oneLine(c.Call.In(s.Lang))) // on one line, to be copied whole
+	}
 	s.part(o.lead)
 	if r.Counterexample != nil {
 		s.input(r)

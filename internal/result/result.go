@@ -118,6 +118,8 @@ type Counterexample struct {
 	CutShort      bool
 
 	// For check:
+	// Call tells the failure of a function as a call.
+	Call i18n.Message
 	// NoExpected means that no right answer is known.
 	NoExpected bool
 	// Authority says where Expected comes from, if it may be wrong.

@@ -20,7 +20,9 @@ type Launch struct {
 	Memory  int64 // resident bytes, with the runtime's allowance
 	Native  bool  // machine code at full speed
 	Traits
-	Stack int64 // the size of its stack
+	// Function means that the program is a driver, which prints what a function returned after a mark.
+	Function bool
+	Stack    int64 // the size of its stack
 	// SmallStack is the size of its stack, if this system allows less than a judge gives.
 	SmallStack int64
 

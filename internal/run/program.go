@@ -135,6 +135,9 @@ func (p *Program) run(ctx context.Context, c Call, lim Limits, warm bool) (Resul
 	if errors.Is(err, context.Canceled) && ctx.Err() == nil {
 		err = errClosed
 	}
+	if err == nil && p.launch.Function {
+		return p.takeReturned(result)
+	}
 	return result, err
 }
 

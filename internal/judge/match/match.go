@@ -22,10 +22,15 @@ type Rule struct {
 	IgnoreCase bool
 	// AnyOrder takes the lines of an answer in any order, or the values of an answer of one line.
 	AnyOrder bool
+	// Values means that an output is one JSON value, as a function returns.
+	Values bool
 }
 
 // Judge says whether an output is right, right but for extra lines, or wrong.
 func (t Rule) Judge(expected, output string) judge.Judgement {
+	if t.Values {
+		return t.judgeValues(expected, output)
+	}
 	j := t.judgeInOrder(expected, output)
 	if j.Verdict == result.Pass {
 		return j
