@@ -8,7 +8,8 @@ import (
 //go:embed shipped/*.spec
 var shipped embed.FS
 
-// Shipped returns the description that comes with this package for a BOJ problem, such as "16236".
+// Shipped returns the description that comes with this package for a problem, such as
+// "16236" on BOJ or "programmers-42885".
 func Shipped(number string) (*Spec, bool) {
 	text, err := shipped.ReadFile("shipped/" + number + ".spec")
 	if err != nil {

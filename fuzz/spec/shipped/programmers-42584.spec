@@ -1,0 +1,3 @@
+# 주식가격
+prices[2..100000] 1..10000
+call: solution(prices)

@@ -1,0 +1,3 @@
+# 모의고사
+answers[1..10000] 1..5
+call: solution(answers)
