@@ -34,16 +34,19 @@ const (
 
 // A builder turns one source file into a launch.
 type builder struct {
-	ctx     context.Context
-	opts    Options
-	file    *source.File
-	text    string // that of the private copy
-	copy    string // the name of the file's private copy
-	notes   []note.Note
-	scratch *store.Scratch
-	cache   store.Cache
-	dir     string // where the products go
-	stack   int64  // the size of the native stack that runs will get
+	folder   string            // that the source is in
+	prelude  string            // C++ that goes before the source
+	imported map[string][]byte // the modules beside it that a script imports
+	ctx      context.Context
+	opts     Options
+	file     *source.File
+	text     string // that of the private copy
+	copy     string // the name of the file's private copy
+	notes    []note.Note
+	scratch  *store.Scratch
+	cache    store.Cache
+	dir      string // where the products go
+	stack    int64  // the size of the native stack that runs will get
 }
 
 // A manifest is what a build found out, kept with its products.
@@ -72,6 +75,7 @@ func Source(ctx context.Context, path string, opts Options) (*run.Program, error
 		return nil, err
 	}
 	b.file, b.text = file, file.Copy(runtime.GOOS)
+	b.folder, _ = filepath.Abs(filepath.Dir(path)) // if that fails, nothing is found beside it
 	b.noteSource()
 	language := languages[file.Language]
 	if err := b.addDriver(language); err != nil {
@@ -82,6 +86,8 @@ func Source(ctx context.Context, path string, opts Options) (*run.Program, error
 	l.Name, l.Text, l.Copy = file.Name, file.Text, b.copy
 	l.Paths, l.WorkDir = run.Paths(file.Paths()), strings.Repeat("in/", file.Depth())
 	l.Env = override(l.Env, file.Environment())
+	l.UsesFiles = file.UsesFiles()
+	b.bringFiles(&l, b.imported)
 	return b.finish(l, err)
 }
 

@@ -110,7 +110,8 @@ func (b *builder) cppDriver() string {
 	if b.file.Defines("Solution") {
 		function = "Solution::" + function
 	}
-	return before + "#define main own_main\n#line 1\n" + b.text + "\n#undef main\nsigned main() { return sharkfuzz::call(&" + function + "); }\n"
+	b.prelude = before + "#define main own_main\n"
+	return b.text + "\n#undef main\nsigned main() { return sharkfuzz::call(&" + function + "); }\n"
 }
 
 // missingNodes returns the definitions that the source uses and leaves to the judge.

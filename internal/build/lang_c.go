@@ -22,7 +22,8 @@ const executableName = "program.exe"
 type cBuild struct {
 	compiler, file, standard string
 	static                   bool
-	noASan                   bool // the compiler has no libraries for its sanitizers
+	precompiled              string // a folder with a precompiled bits/stdc++.h, or ""
+	noASan                   bool   // the compiler has no libraries for its sanitizers
 }
 
 func (b *builder) buildC() (run.Launch, error) {
@@ -36,7 +37,7 @@ func (b *builder) buildC() (run.Launch, error) {
 	}
 	c.static = runtime.GOOS != "darwin" && !b.opts.Sanitize
 	b.copy = c.file
-	key := slices.Concat(b.cFlags(c), b.headers(), []string{identity(c.compiler), c.file, b.text})
+	key := slices.Concat(b.cFlags(c), b.headers(), []string{identity(c.compiler), c.file, b.text, b.prelude, b.forkServer()})
 	m, err := b.cached(b.dir, key, func() (manifest, error) { return b.compileAnyStandard(c) })
 	if m.Standard != "" && b.opts.Standard == "" {
 		b.note(noteOtherStandard, m.Standard)
@@ -45,6 +46,9 @@ func (b *builder) buildC() (run.Launch, error) {
 		b.note(noteSanitizePartial, filepath.Base(c.compiler))
 	}
 	l := b.native()
+	if b.forkServer() != "" && !b.opts.Cold {
+		l.Warm, l.Forks = l.Cold, true
+	}
 	if b.opts.Sanitize {
 		l.Native = false
 		// Shadow memory, red zones and the quarantine are not the program's.
@@ -60,8 +64,8 @@ func (b *builder) buildC() (run.Launch, error) {
 	return l, err
 }
 
-// headers returns the name and text of each header that the source includes from
-// Options.Include, directly or through another, for the cache's key.
+// headers returns the name and text of each header that the source includes from its own
+// folder or Options.Include, directly or through another, for the cache's key.
 func (b *builder) headers() (found []string) {
 	directive := regexp.MustCompile(`(?m)^\s*#\s*include\s*[<"](.+?)[>"]`)
 	seen := map[string]bool{}
@@ -77,8 +81,16 @@ func (b *builder) headers() (found []string) {
 			}
 		}
 	}
-	follow(b.file.Text, b.opts.Include)
+	follow(b.file.Text, append([]string{b.folder}, b.opts.Include...))
 	return found
+}
+
+// forkServer returns the source that is linked in to make runs warm, or "" if there is none.
+func (b *builder) forkServer() string {
+	if runtime.GOOS == "windows" || b.opts.Tool {
+		return ""
+	}
+	return runnerSource("forkserver.h")
 }
 
 // native is the launch of an executable that needs no runtime.
@@ -121,6 +133,7 @@ func (b *builder) cFlags(c cBuild) []string {
 	flags := []string{"-O2", "-std=" + c.standard, "-DONLINE_JUDGE", "-DBOJ", "-w", "-fsigned-char", "-ffp-contract=off"}
 	if b.opts.Tool {
 		flags[0] = "-O0"
+		flags = append(flags, "-DFOR_LINUX") // or testlib on Windows would want CRLF
 	}
 	if b.opts.Sanitize {
 		flags[0] = "-O1" // -O2 removes more of the accesses that are to be checked
@@ -145,33 +158,44 @@ func (b *builder) cFlags(c cBuild) []string {
 	return append(flags, b.stackFlags()...)
 }
 
-// compileAnyStandard falls back on the other C++ standards that the judge
-// offered, when the errors point to one. It reports the errors of the first try.
+// compileAnyStandard falls back on the other C++ standards that judges offer. If none will do,
+// it reports the try with the fewest errors, which are likeliest to be the author's own.
 func (b *builder) compileAnyStandard(c cBuild) (manifest, error) {
-	m, err := b.compileC(c)
+	m, err := b.compileUsual(c)
 	rejected, ok := errors.AsType[*CompileError](err)
 	if !ok || b.file.Language != source.CPP {
-		return m, err
+		return m, withoutOurFlags(err)
 	}
-	var years []string
-	if containsAny(rejected.Output, "c++2", "C++20", "ranges", "contains", "<=>", "erase_if", "ssize", "popcount", "starts_with") {
-		years = append(years, "20")
+	years := []string{"20", "23"}
+	// C++17 took the names size, data and byte, and dropped random_shuffle. C++14 dropped gets.
+	if containsAny(rejected.Output, "gets'", "gets’") {
+		years = slices.Insert(years, 0, "11")
 	}
-	// C++17 took the names size, data and byte, and dropped random_shuffle.
 	if containsAny(rejected.Output, "is ambiguous", "ISO C++17", "random_shuffle") {
-		years = append(years, "14")
-	}
-	if containsAny(rejected.Output, "gets'", "gets’") { // which C++14 dropped
-		years = append(years, "11")
+		years = slices.Insert(years, 0, "14")
 	}
 	for _, year := range years {
 		c.standard = "gnu++" + year
-		if m, retryErr := b.compileC(c); retryErr == nil {
+		m, retryErr := b.compileC(c)
+		if retryErr == nil {
 			m.Standard = "C++" + year
 			return m, nil
 		}
+		other, ok := errors.AsType[*CompileError](retryErr)
+		if ok && strings.Count(other.Output, "error") < strings.Count(rejected.Output, "error") {
+			rejected = other
+		}
 	}
-	return m, err
+	return m, withoutOurFlags(rejected)
+}
+
+// withoutOurFlags drops a compiler's remarks on the flags that are meant for another compiler.
+func withoutOurFlags(err error) error {
+	if rejected, ok := errors.AsType[*CompileError](err); ok {
+		remark := regexp.MustCompile(`(?m)^(At (global scope|top level):\n)?\S+: (note|warning): .*(command.line option|unknown warning option).*\n?`)
+		rejected.Output = remark.ReplaceAllString(rejected.Output, "")
+	}
+	return err
 }
 
 // compileC does without whatever this compiler turns out to lack.
@@ -205,7 +229,18 @@ func olderStandard(standard string) string {
 func (b *builder) cJob(c cBuild) job {
 	files := map[string]string{c.file: b.text, "fallback/bits/stdc++.h": runnerSource("everything.h")}
 	// A cached build must not remember where it was made: ASan would print that.
-	inputs := []string{"-fdebug-prefix-map=" + b.sourceDir() + "=.", "-idirafter", "fallback", c.file}
+	inputs := []string{"-fdebug-prefix-map=" + b.sourceDir() + "=.", "-idirafter", "fallback", "-iquote", b.folder, c.file}
+	if b.prelude != "" { // in a file of its own, so that errors quote the right lines
+		files["whole.cpp"] = b.prelude + "#include \"" + c.file + "\"\n"
+		inputs[len(inputs)-1] = "whole.cpp"
+	}
+	if server := b.forkServer(); server != "" {
+		files["forkserver.c"] = server
+		inputs = append(inputs, "forkserver.c")
+	}
+	if c.precompiled != "" {
+		inputs = append(inputs, "-I", c.precompiled)
+	}
 	for _, dir := range b.opts.Include {
 		dir, _ = filepath.Abs(dir) // if that fails, the compiler names the header that it lacks
 		inputs = append(inputs, "-I", dir)

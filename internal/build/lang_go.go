@@ -26,7 +26,7 @@ func (b *builder) buildGo() (run.Launch, error) {
 		})
 	})
 	l := b.native()
-	l.Memory, l.SmallStack = b.managed(32), 0 // Go grows its own stacks
+	l.Memory, l.SmallStack = b.opts.MemoryLimit+512<<20, 0 // BOJ's allowance; Go grows its own stacks
 	return l, err
 }
 

@@ -1,6 +1,7 @@
 package build
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -25,13 +26,22 @@ func (b *builder) buildJava() (run.Launch, error) {
 		return run.Launch{}, err
 	}
 	b.copy = file
-	key := slices.Concat(javacFlags, []string{identity(javac), b.file.Name, b.file.Text, b.text})
+	neighbours := b.javaNeighbours()
+	key := slices.Concat(javacFlags, []string{identity(javac), b.file.Name, b.file.Text, b.text, fmt.Sprint(neighbours)})
 	m, err := b.cached(b.dir, key, func() (manifest, error) {
 		if err := os.Mkdir(b.path(classesName), 0o700); err != nil {
 			return manifest{}, err
 		}
 		var m manifest
-		err := b.compile(job{args: slices.Concat([]string{javac}, javacFlags, []string{"-d", b.path(classesName), file}), files: map[string]string{file: b.text}})
+		command := slices.Concat([]string{javac}, javacFlags, []string{"-d", b.path(classesName)})
+		err := b.compile(job{args: append(command, file), files: map[string]string{file: b.text}})
+		// A neighbour may be another solution that only shares a name with a library's class, so it is a last resort.
+		if isCompileError(err) && len(neighbours) > 0 {
+			neighbours[file] = b.text
+			if b.compile(job{args: append(command, "-sourcepath", ".", file), files: neighbours}) == nil {
+				err = nil
+			}
+		}
 		if err == nil {
 			err = b.prepareClasses(&m)
 		}

@@ -20,6 +20,7 @@ func (b *builder) buildJavaScript() (run.Launch, error) {
 	if err != nil {
 		return run.Launch{}, err
 	}
+	b.imported = b.modules(javaScriptImports())
 	stack := b.nodeStack()
 	args := []string{node, fmt.Sprintf("--max-old-space-size=%d", max(b.managed(0)>>20, 16))}
 	if stack > 0 {
@@ -30,6 +31,9 @@ func (b *builder) buildJavaScript() (run.Launch, error) {
 		l.SmallStack = max(stack, 1)
 	}
 	coldReason := b.file.JavaScriptColdFeature()
+	if len(b.imported) > 0 { // a module would keep its state from one case to the next
+		coldReason = "require"
+	}
 	if file == moduleFile {
 		coldReason = "ESM"
 	}

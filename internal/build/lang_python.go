@@ -33,6 +33,7 @@ func (b *builder) buildPython() (run.Launch, error) {
 	if b.opts.PyPy || strings.Contains(identity(python), "pypy") { // python3 may be a link to it
 		extraMiB = 128
 	}
+	b.imported = b.modules(pythonImports())
 	env, err := b.pythonEnvironment()
 	if err != nil {
 		return run.Launch{}, err

@@ -26,7 +26,9 @@ func (b *builder) buildRust() (run.Launch, error) {
 			files: map[string]string{file: b.text},
 		})
 	})
-	return b.native(), err
+	l := b.native()
+	l.Memory += 16 << 20 // BOJ's allowance
+	return l, err
 }
 
 // rustStackFlag words a C compiler's flag for the linker of the rustc with the given

@@ -221,7 +221,7 @@ func TestColdOnRequest(t *testing.T) {
 
 func TestAProgramThatNeverRanWarmIsNotToldThatWarmRunsDiffer(t *testing.T) {
 	t.Parallel()
-	p := build(t, "a.c", sumC, Options{})
+	p := build(t, "a.c", sumC, Options{Cold: true})
 	p.GoCold(note.Note{Code: "differs"})
 	wantNotes(t, p)
 }

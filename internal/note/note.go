@@ -33,6 +33,7 @@ const (
 	SmallStack       Code = "small-stack"
 	SourceEncoding   Code = "source-encoding"
 	UnprotectedPath  Code = "unprotected-path"
+	Unconfined       Code = "unconfined"
 	UnreadInput      Code = "unread-input"
 	WritesFile       Code = "writes-file"
 )

@@ -109,7 +109,37 @@ func (w *worker) examine(t task, o outcome, b bounds, leftovers []string) (a att
 	if l.SmallStack > 0 && containsAny(a.Exit+stderr, "SIGSEGV", "0xc00000fd", "Maximum call stack size exceeded", "overflowed its stack") {
 		w.program.notes.add(noteSmallStack(l.SmallStack))
 	}
-	return a, cmp.Or(machineLimit(a.Result, o, b), l.missingCommand(a.Result), w.checkRoom())
+	return a, cmp.Or(machineLimit(a.Result, o, b), l.missingCommand(a.Result), w.deniedWrite(stderr), l.missingModule(stderr), w.checkRoom())
+}
+
+// deniedWrite returns an error if a run failed for a write that we refused. That is no verdict on it.
+func (w *worker) deniedWrite(stderr string) error {
+	if w.confinement == nil {
+		return nil
+	}
+	for line := range strings.Lines(stderr) {
+		if containsAny(strings.ToLower(line), "permission denied", "permissiondenied", "accessdeniedexception", "operation not permitted") {
+			return i18n.Text{
+				En: "%s tried to write outside its scratch folder. That was refused, to protect your files, so there is no verdict: %s",
+				Ko: "%s 프로그램이 임시 폴더 밖에 파일을 쓰려 했습니다. 파일을 보호하기 위해 막았으므로 판정할 수 없습니다: %s",
+			}.Errorf(w.program.launch.Name, strings.TrimSpace(line))
+		}
+	}
+	return nil
+}
+
+// missingModule returns an error if a run failed for a module that is not installed here.
+// PyPy's own are left to the explainers, which suggest --pypy.
+func (l *Launch) missingModule(stderr string) error {
+	for _, start := range []string{"\nModuleNotFoundError: No module named '", "\nError: Cannot find module '", "]: Cannot find package '"} {
+		_, rest, found := strings.Cut(stderr, start)
+		if name, _, _ := strings.Cut(rest, "'"); found && !strings.Contains(name, "pypy") {
+			return i18n.Text{
+				En: "%s needs the module %s, which is neither installed here nor beside it",
+				Ko: "%s 프로그램에 필요한 %s 모듈이 설치되어 있지 않고 같은 폴더에도 없습니다"}.Errorf(cmp.Or(l.Name, "--cmd"), name)
+		}
+	}
+	return nil
 }
 
 func endsOfFiles(paths []string) (all []byte) {

@@ -52,6 +52,11 @@ func (w *worker) lay(t task) error {
 			return err
 		}
 	}
+	if t.tables {
+		for name, data := range w.program.launch.Tables {
+			_ = w.layFile(name, data) // one that leads out of the folder is done without
+		}
+	}
 	if paths.Stdin != "" {
 		if err := w.layFile(paths.Stdin, t.Input); err != nil {
 			return err
@@ -131,7 +136,8 @@ func (w *worker) filesWritten(t task, leftovers []string) (files []file, logs []
 				logs = append(logs, path)
 			}
 			isTemporary := !strings.HasPrefix(path, w.path(workName)) && !namedLikeOutput(name)
-			if !t.inspect || isLog || isTemporary || len(t.Files) > 0 {
+			_, isTable := w.program.launch.Tables[name]
+			if !t.inspect || isTable && t.tables || isLog || isTemporary || len(t.Files) > 0 {
 				return nil
 			}
 			data, _ := os.ReadFile(path)

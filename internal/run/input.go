@@ -28,10 +28,11 @@ type Paths struct {
 type view struct {
 	folders []string
 	inputs  []string // each holds the case's input
+	tables  bool     // whether the launch's Tables are there
 }
 
 func (v view) with(folders, inputs []string) view {
-	return view{slices.Concat(v.folders, folders), slices.Concat(v.inputs, inputs)}
+	return view{slices.Concat(v.folders, folders), slices.Concat(v.inputs, inputs), v.tables}
 }
 
 const (
@@ -75,7 +76,7 @@ func (c *inputChoice) notes() []note.Note {
 func (c *inputChoice) record(t *trial, v view, a attempt) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.decided && len(v.inputs)+len(v.folders) <= len(c.view.inputs)+len(c.view.folders) {
+	if c.decided && v.tables == c.view.tables && len(v.inputs)+len(v.folders) <= len(c.view.inputs)+len(c.view.folders) {
 		return
 	}
 	// Two different answers show that the input reaches the program as it is.
@@ -115,6 +116,15 @@ func (t *trial) try(v view) (a attempt) {
 // choose returns the view that the program needs, from v on, and its attempt there.
 func (t *trial) choose(v view) (view, attempt) {
 	first := t.try(v)
+	if len(t.worker.program.launch.Tables) > 0 && !v.tables {
+		// A program that reads standard input as well takes those files for data, and not for its input.
+		withTables := v
+		withTables.tables = true
+		if a := t.try(withTables); a.readStdin && !a.like(first) {
+			t.readsStdin = true
+			return withTables, a
+		}
+	}
 	needed, a := t.supplyMissing(v, first)
 	if len(needed.inputs) == 0 && len(t.call.Input) > 0 {
 		needed, a = t.supplyCandidates(needed, a)

@@ -20,6 +20,10 @@ type Launch struct {
 	Memory  int64 // resident bytes, with the runtime's allowance
 	Native  bool  // machine code at full speed
 	Traits
+	// Forks means that Warm is the executable itself, which forks before any of the user's code has run.
+	Forks bool
+	// UsesFiles means that the source has a word for opening or changing a file.
+	UsesFiles bool
 	// Function means that the program is a driver, which prints what a function returned after a mark.
 	Function bool
 	Stack    int64 // the size of its stack
@@ -41,6 +45,8 @@ type Launch struct {
 	// The argument Copy, in Cold and Warm, becomes its path.
 	Script string
 	Paths  Paths
+	// Tables are the files beside the source that it names, and may read as data.
+	Tables map[string][]byte
 	// Furnish, if not nil, puts files in each new folder, for every run to find.
 	Furnish func(dir string) error
 	// WorkDir is where the program starts, relative to the folder that Furnish gets.

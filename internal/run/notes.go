@@ -80,3 +80,9 @@ func (b *notebook) all() []note.Note {
 	defer b.mu.Unlock()
 	return slices.Clone(b.notes)
 }
+
+func noteUnconfined() note.Note {
+	return note.Note{Code: note.Unconfined, Message: i18n.Text{
+		En: "This system cannot keep the program from writing outside its scratch folder. Only the paths that are written in its source were redirected.",
+		Ko: "이 시스템에서는 프로그램이 임시 폴더 밖에 파일을 쓰는 것을 막을 수 없습니다. 소스에 직접 적힌 경로만 임시 폴더로 돌렸습니다."}.With()}
+}

@@ -73,7 +73,11 @@ func (w *worker) startRunner(ctx context.Context, b bounds) error {
 	if err := w.resetStreams(nil); err != nil {
 		return err
 	}
-	r, err := newRunner(w.launchSpec("warm", w.program.launch.Warm))
+	spec := w.launchSpec("warm", w.program.launch.Warm)
+	if w.program.launch.Forks {
+		spec.Env = append(spec.Env, "SHARKFUZZ_FORK_SERVER=1")
+	}
+	r, err := newRunner(spec)
 	if err != nil {
 		return err
 	}

@@ -14,12 +14,13 @@ import (
 // A worker runs one case at a time, in a folder of its own.
 type worker struct {
 	*folder
-	program  *Program
-	workDir  string // where the program starts
-	coldSpec proc.Spec
-	runner   *runner  // nil until a warm run, and after one that it did not survive
-	laid     []string // the files that were put in place for this run
-	spoiled  bool     // a run left the folder unfit for the next
+	program     *Program
+	workDir     string // where the program starts
+	coldSpec    proc.Spec
+	confinement *proc.Confinement // or nil
+	runner      *runner           // nil until a warm run, and after one that it did not survive
+	laid        []string          // the files that were put in place for this run
+	spoiled     bool              // a run left the folder unfit for the next
 }
 
 // A task is one run.
@@ -37,6 +38,13 @@ func newWorker(p *Program) (*worker, error) {
 	// A judge ignores stderr, so a right program may log any amount there.
 	w.stderrIsFree = true
 	w.stderr.keepAppending()
+	// A command may build its program, or be a launcher with a cache of its own.
+	if !l.Command {
+		w.confinement = proc.Confine(l.Scratch.Dir)
+	}
+	if !l.Command && w.confinement == nil && l.UsesFiles {
+		p.notes.add(noteUnconfined())
+	}
 	w.coldSpec = w.launchSpec("cold", l.Cold)
 	return w, nil
 }
@@ -64,7 +72,7 @@ func (w *worker) launchSpec(role string, args []string) proc.Spec {
 		args[i] = filepath.Join(w.workDir, l.Copy)
 	}
 	spec := w.spec(role, w.workDir, args, l.Env)
-	spec.Stack = l.Stack
+	spec.Stack, spec.Confinement = l.Stack, w.confinement
 	return spec
 }
 
@@ -72,6 +80,9 @@ func (w *worker) run(ctx context.Context, t task, b bounds, warm bool) (attempt,
 	cold := w.program.cold.Load()
 	if cold {
 		w.stopRunner()
+	}
+	if !warm && !cold && w.program.launch.Forks && t.pipes == nil && len(t.Args) == 0 {
+		return w.runForkedOnce(ctx, t, b)
 	}
 	if cold || !warm {
 		return w.runCold(ctx, t, b)
@@ -106,6 +117,19 @@ func (w *worker) runCold(ctx context.Context, t task, b bounds) (attempt, error)
 	return w.collect(ctx, t, o, b)
 }
 
+// runForkedOnce is a cold run through a new fork server. A process that we start ourselves
+// inherits our own peak of memory, which hides a smaller one, and the server's child does not.
+func (w *worker) runForkedOnce(ctx context.Context, t task, b bounds) (attempt, error) {
+	w.stopRunner()
+	a, err := w.runWarm(ctx, t, b)
+	if errors.Is(err, errRunnerDied) {
+		w.tidy(w.leftovers())
+		return w.runCold(ctx, t, b)
+	}
+	a.Warm = false
+	return a, err
+}
+
 func (w *worker) load(t task) error {
 	if err := errors.Join(w.lay(t), w.resetStreams(t.Input)); err != nil {
 		w.spoiled = true
@@ -136,5 +160,6 @@ func (w *worker) tidy(leftovers []string, intact bool) {
 
 func (w *worker) close() error {
 	w.stopRunner()
+	w.confinement.Close()
 	return w.remove()
 }

@@ -33,7 +33,6 @@ def supply_imports() -> None:
     for name, value in names.items():
         if not hasattr(builtins, name):
             setattr(builtins, name, value)
-    sys.setrecursionlimit(550_000)
 
 
 def make_tree(values: list[Any], node_type: Any) -> Any:
@@ -116,6 +115,8 @@ def call(namespace: dict[str, Any], name: str, nodes: list[str]) -> None:
         elif form == "linked":
             arguments[i] = make_list(arguments[i], namespace.get("ListNode", ListNode))
 
+    if name != "solution":
+        sys.setrecursionlimit(550_000)  # as on LeetCode
     result = function(*arguments)
     is_void = annotations.get("return", "") in (None, "None") or ":rtype: None" in (function.__doc__ or "")
     if is_void and result is None and arguments:

@@ -56,7 +56,7 @@ func (s stream) isSentTo(before, after string) bool {
 // statement gives the expression between before and after.
 func (f *File) usesOfVariable(before, after string) (places [][2]string) {
 	const (
-		assigned = `([\pL\w]+)(?:\[\d*\]|\s*,\s*(?:_|err))?\s*:?=`
+		assigned = `([\pL\w]+)(?:\[\d*\]|\s*,\s*(?:_|err))?\s*:?=(?:[^=]|\z)`
 		declared = `#\s*define\s+(\w+)|fstream\s+([\pL\w]+)\s*[({]|([\pL\w]+)\.open\([^(]*\z`
 	)
 	m := pattern(`\A[^(]*\bwith\b.*\x00.*?\bas\s+([\pL\w]+)`).FindStringSubmatch(before + "\x00" + after)

@@ -48,11 +48,37 @@ func (f *File) findLiterals(spans []span) (found []literal) {
 		if l.before, l.after = f.statementAround(l.from, l.to); code.MatchString(l.before) {
 			continue
 		}
-		if f.move(&l); candidate || l.moved.with != "" {
+		if f.reachesFileCall(l) {
+			f.move(&l)
+		}
+		if candidate || l.moved.with != "" {
 			found = append(found, l)
 		}
 	}
 	return found
+}
+
+// fileCall matches the start of a call that opens, makes or removes a file, up to one of its arguments.
+const fileCall = `(?:\b(?:(?:f|fre)?open(?:_s)?|Open|OpenFile|Create|ReadFile|WriteFile|creat|chdir|mkdirs?|makedirs|unlink|rmtree|rename|` +
+	`File(?:InputStream|OutputStream|Reader|Writer|Handler)?|RandomAccessFile|Print(?:Stream|Writer)|Formatter|Path|Paths\.get|Path\.of|` +
+	`os\.(?:remove|path\.\w+)|path\.(?:join|resolve)|filepath\.\w+|shutil\.\w+|fs(?:\.|::)\w+|(?:File|Path|PathBuf)::\w+|\w+Sync|` +
+	`create(?:Read|Write)Stream|basicConfig|loadtxt|genfromtxt|savetxt|set_current_dir|getResource\w*|set(?:In|Out|Err)|fileinput\.input|[io]?fstream(?:\s+(?:.*,\s*)?[\pL\w]+)?)|` +
+	`(?:^|[^.\w])remove)\s*[({](?:[^()]|\([^()]*\)|\()*\z`
+
+// reachesFileCall reports whether a literal goes to such a call, directly or through one
+// variable. Any other string is the program's data, whatever it looks like.
+func (f *File) reachesFileCall(l literal) bool {
+	if strings.HasSuffix(l.value, "dev/stdin") || matches(fileCall, l.before) {
+		return true
+	}
+	return slices.ContainsFunc(f.usesOfVariable(l.before, l.after), func(use [2]string) bool {
+		return matches(fileCall, use[0]) || matches(`\A\s*\.(open|read_text|write_text|readText|writeText)\(`, use[1])
+	})
+}
+
+// UsesFiles reports whether the code has a call that opens or changes a file.
+func (f *File) UsesFiles() bool {
+	return slices.ContainsFunc(f.literals, func(l literal) bool { return l.value != "" && f.reachesFileCall(l) })
 }
 
 // statementAround returns the text on either side of Text[from:to], within its statement and line.

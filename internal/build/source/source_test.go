@@ -75,9 +75,9 @@ func TestOnlyAbsolutePathsAreMoved(t *testing.T) {
 	real := filepath.ToSlash(t.TempDir())
 	table := "t = [" + strings.Repeat("'ab', ", 3*mostLiterals) + "]\n"
 	for _, tc := range []struct{ name, text, want string }{
-		{"a.c", `fopen("/Users/me/in.txt", "r"); f("D:\\a"); f("d:/a");`, `fopen("_root_/Users/me/in.txt", "r"); f("_drive_D\\a"); f("_drive_d/a");`},
+		{"a.c", `fopen("/Users/me/in.txt", "r"); fopen("D:\\a"); f("d:/a");`, `fopen("_root_/Users/me/in.txt", "r"); fopen("_drive_D\\a"); f("d:/a");`},
 		{"a.cpp", `fopen(R"x(C:\boj)x");`, `fopen(R"x(_drive_C\boj)x");`},
-		{"a.cpp", `ofstream f; name << "` + real + `/out" << n;`, `ofstream f; name << "_root_` + real + `/out" << n;`},
+		{"a.cpp", `ofstream f; name << "` + real + `/out" << n;`, `ofstream f; name << "` + real + `/out" << n;`},
 		{"a.kt", `File("""C:\boj\in.txt""")`, `File("""_drive_C\boj\in.txt""")`},
 		{"a.py", `os.path.join("/", "boj"); open(f'/home/{me}')`, `os.path.join("_root_/", "boj"); open(f'_root_/home/{me}')`},
 		{"a.py", `open("/" + "boj"); open(f"/home/{a > b}")`, `open("_root_/" + "boj"); open(f"_root_/home/{a > b}")`},

@@ -23,6 +23,8 @@ type Spec struct {
 	Files []*os.File
 	// Stack is the most bytes of its stack, where that is set at run time. It must not be above what GrowStack returned.
 	Stack int64
+	// Confinement, if not nil, limits where the tree can write.
+	Confinement *Confinement
 	// Tag is an entry of Env that no other running tree has. It tells whose a
 	// process is after it has left both its parent and its session.
 	Tag string

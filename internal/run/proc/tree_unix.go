@@ -37,7 +37,7 @@ func Start(s Spec) (*Tree, error) {
 	attr := &syscall.ProcAttr{Dir: s.Dir, Env: s.Env, Files: line.appendTo(fds), Sys: &syscall.SysProcAttr{Setsid: true}}
 	t := &Tree{tag: s.Tag, lifeline: line}
 	release := holdStack(s.Stack)
-	err = t.register(func() (int, error) { return syscall.ForkExec(s.Args[0], s.Args, attr) })
+	err = t.register(func() (int, error) { return s.Confinement.forkExec(s.Args, attr) })
 	release()
 	runtime.KeepAlive(s.Files)
 	if err != nil {
