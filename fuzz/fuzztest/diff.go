@@ -3,6 +3,7 @@ package fuzztest
 import (
 	"context"
 	"fmt"
+	"iter"
 	"reflect"
 	"runtime"
 	"slices"
@@ -26,6 +27,7 @@ import (
 // what the slowest can do.
 //
 // A finding is shrunk and saved in testdata/corpus/TARGET, where a plain go test replays it.
+// A plain go test also tries a few hundred small inputs, the same ones each time.
 func Diff[T any](f *testing.F, description string, funcs ...func(spec.Value) T) {
 	f.Helper()
 	s, err := spec.Parse(description)
@@ -45,7 +47,25 @@ func Diff[T any](f *testing.F, description string, funcs ...func(spec.Value) T) 
 		d.funcs[name] = fn
 		d.problem.Solvers = append(d.problem.Solvers, described{Name: name, Trusted: true, Print: func(in spec.Value) string { return show(fn(in)) }})
 	}
-	run(f, d.problem, Options[spec.Value, noState]{}, d.compare)
+	run(f, d.problem, Options[spec.Value, noState]{seeded: seededInputs(s, d.problem)}, d.compare)
+}
+
+// seededInputs yields the very smallest inputs, and small ones of every family.
+func seededInputs(s *spec.Spec, p *fuzz.Problem[spec.Value, noState]) iter.Seq[spec.Value] {
+	const smallest, generated = 100, 400
+	return func(yield func(spec.Value) bool) {
+		for _, in := range s.Smallest(smallest) {
+			if !yield(in) {
+				return
+			}
+		}
+		stream, _ := p.Stream(1, "") // only the name of a family can be wrong
+		for n := range generated {
+			if stream.Level(n) == fuzz.Small && !yield(stream.Case(n).Input) {
+				return
+			}
+		}
+	}
 }
 
 type (
@@ -87,7 +107,7 @@ func (d differ[T]) compare(subjects ...described) fuzz.Trial[spec.Value] {
 		for i := range silent {
 			names[i] = silent[i].Name
 			silent[i].Print = func(in spec.Value) string {
-				results[i] = d.funcs[names[i]](in)
+				results[i] = snapshot(d.funcs[names[i]](in))
 				return ""
 			}
 		}

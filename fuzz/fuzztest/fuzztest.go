@@ -19,6 +19,7 @@ package fuzztest
 import (
 	"context"
 	"flag"
+	"iter"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -45,6 +46,9 @@ type Options[I, S any] struct {
 	// Fault names a known fault to rediscover from scratch. Its model joins the
 	// subjects. It has no effect unless -fuzz chose this target.
 	Fault string
+
+	// seeded, if not nil, are the inputs that a plain go test tries besides the stored ones.
+	seeded iter.Seq[I]
 }
 
 // Solver fuzzes one function against the problem's solvers, by its answers.
@@ -108,7 +112,7 @@ func run[I fuzz.Input[I], S any](f *testing.F, p *fuzz.Problem[I, S], opts Optio
 	case chosen:
 		t.coordinate(opts.FromScratch || opts.Fault != "")
 	default:
-		t.replay()
+		t.replay(opts.seeded)
 	}
 }
 

@@ -1,9 +1,11 @@
 package fuzztest
 
 import (
+	"iter"
 	"slices"
 	"strconv"
 	"testing"
+	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
@@ -75,7 +77,7 @@ func (t *target[I, S]) startFromStored() bool {
 
 // replay is the part of a plain go test. Each stored case is a subtest, but for the
 // costly embedded ones, which would add seconds to every run.
-func (t *target[I, S]) replay() {
+func (t *target[I, S]) replay(seeded iter.Seq[I]) {
 	if flagValue("test.fuzz") != "" {
 		t.f.Skip("another target is being fuzzed") // and would wait, or never start
 	}
@@ -86,7 +88,15 @@ func (t *target[I, S]) replay() {
 			t.f.Add([]byte(c.path))
 		}
 	}
+	const seededName = "seeded inputs"
+	if seeded != nil {
+		t.f.Add([]byte(seededName))
+	}
 	t.f.Fuzz(func(test *testing.T, data []byte) {
+		if string(data) == seededName && seeded != nil {
+			t.trySeeded(test, seeded)
+			return
+		}
 		c, valid := byPath[string(data)]
 		if !valid { // one of Go's own files
 			c.path = test.Name()
@@ -108,4 +118,28 @@ func (t *target[I, S]) replay() {
 			}
 		}
 	})
+}
+
+// trySeeded fails at the first finding, which it shrinks. It saves nothing, since a plain go
+// test should leave no files.
+func (t *target[I, S]) trySeeded(test *testing.T, inputs iter.Seq[I]) {
+	const allowed, shrinkRuns = 500 * time.Millisecond, 300
+	began := time.Now()
+	for in := range inputs {
+		if time.Since(began) > allowed { // the functions are slow, and are left to go test -fuzz
+			return
+		}
+		found, err := t.trial(test.Context(), in)
+		if err != nil {
+			test.Fatal(err)
+		}
+		if found == nil {
+			continue
+		}
+		if found.Kind != fuzz.Hang {
+			shrunk, _ := t.Problem.Shrink(test.Context(), found, t.trial, fuzz.ShrinkOptions{Seed: 1, MaxRuns: shrinkRuns})
+			found = shrunk.Finding
+		}
+		test.Fatalf("%s\nThe input (%s):\n%s", crosscheck.Describe(found, diff), t.Problem.Summary(found.Input), found.Input)
+	}
 }

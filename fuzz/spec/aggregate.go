@@ -1,5 +1,7 @@
 package spec
 
+import "slices"
+
 // A description such as "Q lines: x 1..max(a)" asks for max(a) once for each record. This
 // file keeps such a value until what it depends on changes, so that the cost stays linear.
 
@@ -21,6 +23,9 @@ func (v *env) aggregate(e *expr) int {
 	// Mending evaluates with a trace or with assumed values, and a kept value has neither.
 	if v.tracing || len(v.assumed) > 0 {
 		return v.computeAggregate(e)
+	}
+	if e.args[0].op == opSlice && e.canRun() {
+		return v.ofSlice(e)
 	}
 	kept := v.keptFor(e)
 	if kept.scope == nil {
@@ -81,6 +86,11 @@ func (v *env) forgetWithin(a *axis) {
 
 // forget drops the kept values that depend on a field that has changed.
 func (v *env) forget(changed func(*field) bool) {
+	v.running = slices.DeleteFunc(v.running, func(total *runningTotal) bool { return total.list.mentions(changed) })
+	v.forgetKept(changed)
+}
+
+func (v *env) forgetKept(changed func(*field) bool) {
 	for _, kept := range v.kept {
 		if kept.valid && kept.call.mentions(changed) {
 			kept.valid = false
@@ -90,6 +100,9 @@ func (v *env) forget(changed func(*field) bool) {
 
 // truncate removes the items of an axis from n on.
 func (v *env) truncate(a *axis, n int) {
-	v.forgetWithin(a)
+	v.forgetKept(func(f *field) bool { return f.axis.within(a) })
 	v.data.truncate(a, n)
+	for _, total := range v.running {
+		total.dropRemoved(v, a)
+	}
 }

@@ -39,11 +39,49 @@ func (s *Spec) All(most int) []Value {
 	return nil
 }
 
+// Smallest returns up to count different inputs, in the order of how far they are from the
+// simplest one: by one step in one value, then by two steps, and so on.
+func (s *Spec) Smallest(count int) (smallest []Value) {
+	const mostWork = 2_000_000 // a few hundredths of a second
+	seen := map[string]bool{}
+	r := rand.New(rand.NewPCG(1, 1))
+	for steps, work := uint(1), 0; len(smallest) < count && work < mostWork; steps++ {
+		choices := &odometer{steps: steps}
+		for more := true; more && len(smallest) < count && work < mostWork; more = choices.advance() {
+			b := s.newFiller(choices, r)
+			b.room = smallValues
+			v, ok := b.fill(nil)
+			work += b.work + 50 // and what a filler costs to make
+			if ok && !seen[v.String()] {
+				seen[v.String()] = true
+				smallest = append(smallest, v)
+			}
+		}
+	}
+	return smallest
+}
+
+// nearSimplest returns the index of the nth simplest member of a SET: 0, 1, -1, 2, -2 and so on.
+func nearSimplest(f *field, allowed set, n uint) uint {
+	simplest := allowed.index(f.simplest(allowed))
+	below, above := simplest, allowed.last()-simplest
+	switch both := min(below, above); {
+	case n <= 2*both && n%2 == 1:
+		return simplest + (n+1)/2
+	case n <= 2*both:
+		return simplest - n/2
+	case above > below:
+		return n
+	}
+	return allowed.last() - n
+}
+
 // An odometer is a source that goes through every sequence of choices. Each valid input
 // is reached by its own choices, since the filler mends only what is invalid.
 type odometer struct {
 	digits []digit
-	used   int // how many of them the current input has taken
+	used   int  // how many of them the current input has taken
+	steps  uint // the most that they may add up to, or 0 for no bound
 }
 
 // A digit is one choice: which of the options 0 to last is taken.
@@ -52,6 +90,13 @@ type digit struct{ taken, last uint }
 func (o *odometer) choose(last uint) uint {
 	if o.used == len(o.digits) {
 		o.digits = append(o.digits, digit{})
+	}
+	if o.steps > 0 {
+		left := o.steps
+		for _, earlier := range o.digits[:o.used] {
+			left -= earlier.taken
+		}
+		last = min(last, left)
 	}
 	d := &o.digits[o.used]
 	o.used++
@@ -80,8 +125,8 @@ func (o *odometer) combinations() float64 {
 	return product
 }
 
-func (o *odometer) value(_ *filler, _ *field, allowed set) int {
-	return allowed.at(o.choose(allowed.last()))
+func (o *odometer) value(_ *filler, f *field, allowed set) int {
+	return allowed.at(nearSimplest(f, allowed, o.choose(allowed.last())))
 }
 
 func (o *odometer) length(_ *filler, _ *axis, lo, hi int) int {

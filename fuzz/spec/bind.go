@@ -63,14 +63,17 @@ func needNumber(e *expr) error {
 func (b *binder) condition(e *expr, line *stmt) (*cond, error) {
 	c := &cond{}
 	e.walk(func(e *expr) {
-		if e.op != opName || len(e.args) == 0 {
+		name, subscripts := e.text, e.args
+		if e.op == opSlice {
+			name, subscripts = e.args[0].text, e.args[1:]
+		} else if e.op != opName || len(e.args) == 0 {
 			return
 		}
-		list, err := b.name(&expr{op: opName, text: e.text, at: e.at})
+		list, err := b.name(&expr{op: opName, text: name, at: e.at})
 		if err != nil || list.fields == nil || list.scope != b.block || line != nil && list.fields[0].stmt != line {
 			return
 		}
-		for _, subscript := range e.args {
+		for _, subscript := range subscripts {
 			subscript.walk(func(v *expr) {
 				if k := slices.Index([]string{"i", "j"}, v.text); v.op == opName && k >= 0 && b.lookUp(v.text) == nil {
 					if b.each[k] = true; c.over == nil || list.rank > c.over.rank {
@@ -123,6 +126,8 @@ func (b *binder) bind(e *expr) (*expr, error) {
 		return out, nil
 	case e.op == opName:
 		return b.name(out)
+	case e.op == opSlice:
+		err = bindSlice(out)
 	case e.op == opChain && len(out.args) == 1:
 		return out.args[0], nil
 	case isComparison(e.op):

@@ -154,6 +154,8 @@ func (e *estimate) of(x *expr) interval {
 			}
 		}
 		return r
+	case opSlice:
+		return args[0]
 	case "join", "border":
 		return hull(args)
 	case "sum":

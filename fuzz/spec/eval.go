@@ -21,7 +21,8 @@ type env struct {
 	failed *expr
 	why    i18n.Text
 
-	kept []*keptAggregate
+	running []*runningTotal
+	kept    []*keptAggregate
 	// assumed gives some calls of functions, by their text, another value than their own.
 	assumed map[string]int
 
@@ -243,6 +244,8 @@ func (v *env) parts(e *expr) (parts []part) {
 			parts = append(parts, v.parts(arg)...)
 		}
 		return parts
+	case e.op == opSlice:
+		return cutParts(v.parts(e.args[0]), v.eval(e.args[1]), v.eval(e.args[2]))
 	case e.op == "border":
 		return v.border(e.args[0])
 	case e.path == nil && e.rank > 0:

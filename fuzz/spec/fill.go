@@ -46,6 +46,7 @@ type filler struct {
 	pinned   map[cell]bool
 	cut      bool // a count was lowered, so the rest of the statement's conditions must wait for the next pass
 	cutting  bool // the old input is being cut to the limits of the Spec
+	redraws  int  // how many times the current record has been drawn before
 	retrying bool // a record is being drawn again, and its style may be what failed
 	obstacle obstacle
 	scratch  [2]interval // for the SET of the field being filled
@@ -95,7 +96,7 @@ func (b *filler) fill(old *data) (Value, bool) {
 	b.obstacle = obstacle{&s.axes[0].body[0].at, cannotBeMet}
 	for range passes {
 		b.data, b.old, b.oldAt[0], b.total = s.newData(), old, truth(old != nil)-1, 0
-		b.kept = nil
+		b.kept, b.running = nil, nil
 		if !b.fillBlock(s.axes[0]) {
 			return Value{}, false
 		}
@@ -219,7 +220,8 @@ func (b *filler) fillRepeat(a *axis) bool {
 		if b.enter(a); failures > 0 {
 			b.oldAt[a.id], b.retrying = -1, true
 		}
-		if b.fillBlock(a) && isNew() {
+		b.redraws = failures
+		if b.fillBlock(a) && isNew() && b.stepHolds(a, n-k-1) {
 			k, failures, b.retrying = k+1, 0, false
 			continue
 		}
@@ -267,6 +269,9 @@ func (b *filler) fillAlternative(st *stmt) bool {
 	}
 	if first < 0 {
 		first = b.source.alternative(b, st)
+	}
+	if b.redraws > 0 && st.alternatives[0].parent.steps != nil { // the source may favour one that cannot come yet
+		first = b.redraws % len(st.alternatives)
 	}
 	for k, a := range st.alternatives {
 		if a.limits == nil {
@@ -343,6 +348,10 @@ func (b *filler) fillRow(f *field) bool {
 			v = b.source.value(b, f, allowed)
 		}
 		b.values[f.id] = append(b.values[f.id], v)
+		if f.isList() && f.axis.steps != nil && !b.settleStep(f, allowed, k+1, n-k-1) {
+			b.truncate(f.axis, first+k)
+			return b.shorten(f.axis, k) || b.blocked(&f.axis.steps[0].written, cannotBeMet)
+		}
 	}
 	return true
 }

@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"cmp"
 	"math"
 	"math/bits"
 	"math/rand/v2"
@@ -28,6 +29,8 @@ const (
 	largeValues  = 1_100_000
 )
 
+const narrowFamily = "narrow"
+
 var families = []family{
 	{"tiny", i18n.Text{En: "the smallest sizes, with values close together", Ko: "가장 작은 크기와 서로 가까운 값"}, tinyStyle, smallValues},
 	{"random", i18n.Text{En: "values drawn evenly from their whole ranges", Ko: "범위 전체에서 고르게 뽑은 값"}, uniformStyle, modestValues},
@@ -35,6 +38,7 @@ var families = []family{
 	{"ties", i18n.Text{En: "few different values, crowded together: ties, duplicates and repeated edges", Ko: "몇 가지 값에 몰린 입력: 동점, 중복, 겹치는 간선"}, tiedStyle, modestValues},
 	{"extremes", i18n.Text{En: "the lowest and highest values, and sums that overflow", Ko: "최솟값과 최댓값, 오버플로가 나는 합"}, extremeStyle, largeValues},
 	{"shapes", i18n.Text{En: "sorted and reversed lists, paths, stars, mazes and grids of mostly one value", Ko: "정렬되거나 뒤집힌 목록, 일자형과 별 모양 그래프, 미로, 거의 한 값뿐인 격자"}, shapedStyle, largeValues},
+	{narrowFamily, i18n.Text{En: "tens of operations, with every range narrow at once", Ko: "모든 범위를 한꺼번에 좁힌 수십 개의 연산"}, uniformStyle, mediumValues},
 }
 
 // generate returns a member of a family. It always returns a valid input.
@@ -45,6 +49,8 @@ func (s *Spec) generate(r *rand.Rand, f family, level fuzz.Level) Value {
 		switch {
 		case attempt >= attempts/2: // perhaps no case of the sizes that were asked for exists
 			p = s.newPlan(r, anyStyle).like(s.witness.data, uint(attempts-attempt))
+		case f.name == narrowFamily:
+			p.narrowDown(level)
 		case f.taste == tinyStyle:
 			p.upTo(1+r.UintN(4), smallValues)
 		default:
@@ -69,6 +75,9 @@ type plan struct {
 	atLimit     []bool
 	room        int  // the most values
 	free        bool // whether a number that sizes nothing, such as K, is drawn like any other value
+
+	// widths, if not nil, has by field how many different values it may take.
+	widths []uint
 
 	theme  theme
 	styles []style // by field
@@ -157,6 +166,38 @@ func (p *plan) upTo(most uint, values int) *plan {
 	}
 	p.fit(values)
 	return p
+}
+
+// narrowDown plans a case that is small and deep. A cache or a queue goes wrong only after
+// tens of operations, and only if its capacity is 2 and the same three keys come back.
+func (p *plan) narrowDown(level fuzz.Level) {
+	r := p.rand
+	length := 6 + r.UintN(20<<min(level, fuzz.Large))
+	for _, d := range p.spec.dials {
+		isInner := d.axis != nil && d.axis.parent.parent != nil || d.field != nil && d.field.home.parent != nil && d.field.isList()
+		p.most[d.id] = 1 + r.UintN(4)
+		if d.sizes && !isInner && !p.spec.countsTests(d) && (!d.bounds || r.IntN(4) == 0) {
+			p.least[d.id], p.most[d.id] = length/2, length
+		}
+	}
+	p.fit(smallValues << (2 * min(level, fuzz.Large)))
+	p.widths = make([]uint, len(p.spec.fields))
+	for k := range p.widths {
+		p.widths[k] = 2 + r.UintN(2+2*r.UintN(3))
+	}
+}
+
+// narrowValue draws one of a field's few simplest values, or one of its words.
+func (p *plan) narrowValue(f *field, allowed set) int {
+	// Fields of one name, in different alternatives, must meet on the same values.
+	width := p.widths[cmp.Or(p.spec.fieldNamed(f.name), f).id]
+	if words := allowed.within(firstWord, math.MaxInt64); f.hasWords && len(words) > 0 && p.rand.IntN(4) == 0 {
+		return words.draw(p.rand)
+	}
+	if f.labels != nil || f.hasWords && allowed[0].lo >= firstWord {
+		return allowed.draw(p.rand)
+	}
+	return allowed.at(nearSimplest(f, allowed, upTo(p.rand, min(width-1, allowed.last()))))
 }
 
 // medium plans sizes from a dozen to a few hundred.
@@ -289,6 +330,8 @@ func (p *plan) value(b *filler, f *field, allowed set) int {
 		return allowed[0].lo
 	case d == nil && b.retrying:
 		return allowed.draw(p.rand)
+	case d == nil && p.widths != nil && f.partner == nil:
+		return p.narrowValue(f, allowed)
 	case d == nil, !d.sizes && !p.atLimit[d.id] && (p.free || f.labels != nil):
 		return p.styled(b, f, allowed)
 	case allowed[0].lo < 0 && !p.atLimit[d.id] && !d.sizes:

@@ -143,3 +143,34 @@ func TestPrimeAgreesWithMathBig(t *testing.T) {
 		}
 	}
 }
+
+func TestConditionsOnWhatCameBeforeAreMetAtFullSize(t *testing.T) {
+	for description, values := range map[string]int64{
+		`s[2..99999] "()" where count(s[1..i], '(') >= count(s[1..i], ')'), count(s, '(') == count(s, ')')`: 99_998,
+		"Q 1..10^5\nQ lines: t 1 or t 2 or t 3\nwhere count(t[1..i], 1) >= count(t[1..i], 2)":               100_001,
+		"N 1..10^5\na[N] -9..9 where sum(a[1..i]) >= 0":                                                     100_001,
+	} {
+		s := spec.MustParse(description)
+		p := spec.Problem[struct{}](s)
+		for _, f := range p.Families[1:5] {
+			in := f.Generate(rand.New(rand.NewPCG(1, 1)), fuzz.Extreme)
+			if _, err := s.Read(strings.NewReader(in.String()), nil); err != nil || p.Cost(in) != values {
+				t.Errorf("%s, %s: %d values, error %v", description, f.Name, p.Cost(in), err)
+			}
+		}
+	}
+	brackets := spec.MustParse(`s[2..6] "()" where count(s[1..i], '(') >= count(s[1..i], ')'), count(s, '(') == count(s, ')')`)
+	if _, err := brackets.Read(strings.NewReader("())(\n"), nil); err == nil {
+		t.Error("())( was accepted")
+	}
+	if all := brackets.All(1000); len(all) != 1+2+5 {
+		t.Errorf("the balanced strings are %v", all)
+	}
+}
+
+func TestSmallestComeInOrder(t *testing.T) {
+	got := fmt.Sprintf("%q", spec.MustParse("a -9..9, b 1..10^9").Smallest(6))
+	if want := `["0 1\n" "0 2\n" "1 1\n" "0 3\n" "1 2\n" "-1 1\n"]`; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}

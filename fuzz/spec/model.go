@@ -37,7 +37,9 @@ type axis struct {
 	wanted      interval // for such an axis, the lengths that are worth generating
 	limits      []limit  // for such an axis or an alternative, those of its limits that depend on the input
 	differing   *field   // a string that must differ between the records of a repeat
-	constrained bool     // whether changing one value of a record can make the record invalid
+	// steps are the conditions that are checked after each item, and balances those on two counts that must end equal.
+	steps, balances []*cond
+	constrained     bool // whether changing one value of a record can make the record invalid
 }
 
 // A limit is a condition of the form "length op other".
@@ -128,6 +130,8 @@ type cond struct {
 	// over is the list whose every position the condition holds for, as i and j, or nil.
 	over *expr
 	each [2]bool // which of i and j it uses so
+	// length, for a step, is a total that has an entry for each value of that list.
+	length *expr
 	// implied marks one that follows from another, and only steers generation.
 	implied *cond
 	written place // the whole condition, before any split

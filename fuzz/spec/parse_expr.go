@@ -131,6 +131,9 @@ func (p *parser) operand() (*expr, error) {
 	e := &expr{op: opName, text: t.text}
 	for p.accept("[") {
 		subscript, err := p.condition()
+		if err == nil && p.accept("..") {
+			return p.slice(t, e, subscript)
+		}
 		if err == nil {
 			err = p.closeBracket()
 		}
@@ -141,6 +144,16 @@ func (p *parser) operand() (*expr, error) {
 	}
 	e.at = p.since(t)
 	return e, nil
+}
+
+// slice reads the rest of a[lo..hi], which began at the token start.
+func (p *parser) slice(start token, list, lo *expr) (*expr, error) {
+	list.at = start.at
+	hi, err := p.sum()
+	if err == nil {
+		err = p.closeBracket()
+	}
+	return &expr{op: opSlice, args: []*expr{list, lo, hi}, at: p.since(start)}, err
 }
 
 func (p *parser) closeBracket() error {

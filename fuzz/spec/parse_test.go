@@ -179,7 +179,7 @@ func TestKeptDescriptionsStillMeanTheSame(t *testing.T) {
 }
 
 func TestShipped(t *testing.T) {
-	if s, ok := spec.Shipped("16236"); len(spec.ShippedNumbers()) != 19 || !ok || s.Title() != "아기 상어" {
+	if s, ok := spec.Shipped("16236"); len(spec.ShippedNumbers()) != 19+26 || !ok || s.Title() != "아기 상어" {
 		t.Errorf("%v, with 16236 as %v", spec.ShippedNumbers(), s)
 	}
 	if _, ok := spec.Shipped("1000"); ok {

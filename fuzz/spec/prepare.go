@@ -32,6 +32,7 @@ func (s *Spec) prepare() error {
 	s.findLimits(conds)
 	s.findDials()
 	s.findEdges(conds)
+	s.findSteps(conds)
 	for _, a := range s.axes {
 		for _, st := range a.body {
 			for _, c := range st.conds {

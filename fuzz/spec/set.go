@@ -138,7 +138,7 @@ func (s set) without(lo, hi int) set {
 // simplest returns what shrinking aims at: the number nearest 0 (the positive of
 // two), or the first character or word.
 func (f *field) simplest(s set) int {
-	if f.kind == char || f.hasWords {
+	if f.kind == char || f.hasWords && s[0].lo >= firstWord {
 		return s[0].lo
 	}
 	v := s.nearest(0)

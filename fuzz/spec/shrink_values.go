@@ -262,6 +262,15 @@ func lowerCells(g gate, cells []cell) {
 	if now < 0 && allowed.has(-now) && works(-now) {
 		now = -now
 	}
+	// A number that stands alone may fail for a few scattered values, such as 7, 31 and 127.
+	if f := cells[0].field; len(cells) == 1 && f.isHeader() && start.count() <= fewValues {
+		for n := uint(0); n < min(outright, allowed.last()); n++ {
+			small := allowed.at(nearSimplest(f, allowed, n))
+			if small == now || works(small) {
+				return
+			}
+		}
+	}
 	index, simplest := allowed.index(now), allowed.index(cells[0].simplest(allowed))
 	if index < simplest {
 		lowest(simplest-index, func(away uint) bool { return works(allowed.at(simplest - away)) })
@@ -269,6 +278,9 @@ func lowerCells(g gate, cells []cell) {
 		lowest(index-simplest, func(away uint) bool { return works(allowed.at(simplest + away)) })
 	}
 }
+
+// In an input of fewValues or fewer, each number tries this many of its simplest values outright.
+const fewValues, outright = 3, 64
 
 // lowerEqualValues lowers equal values as one, across fields too, since a tie may be the point.
 func lowerEqualValues(g gate) {

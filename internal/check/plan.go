@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"sync"
 
 	"github.com/sharkfuzz/sharkfuzz/corpus"
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
@@ -51,7 +52,8 @@ type plan struct {
 	next   int // the number of the generated case that follows the head
 	length int // or 0 if there is no end
 	// all has every input of a problem that has few. They follow the head in place of generated ones.
-	all []judge.Input
+	all      []judge.Input
+	smallest func() []judge.Input
 
 	saved   []item
 	opening int // how many it takes to have met every stored case, family and level
@@ -68,7 +70,20 @@ func (p *plan) at(place int) item {
 	if p.all != nil {
 		return p.enumerated(place - len(p.head))
 	}
-	return p.generated(p.next + place - len(p.head))
+	// One case in every few is the next of the smallest inputs, while those last.
+	const every = 4
+	n := place - len(p.head)
+	smallest := p.smallest()
+	if n%every == 0 && n/every < len(smallest) {
+		return p.listed(smallest[n/every])
+	}
+	return p.generated(p.next + n - min(n/every+1, len(smallest)))
+}
+
+// listed returns the item for an input that the description listed, which a validator may yet refuse.
+func (p *plan) listed(in judge.Input) item {
+	load := func(ctx context.Context) (judge.Input, error) { return p.inputs.Verbatim(ctx, in.String()) }
+	return item{load: load, family: everyFamily, generated: true}
 }
 
 // enumerated takes the smallest inputs in order, and then strides through the rest, so that
@@ -79,8 +94,7 @@ func (p *plan) enumerated(n int) item {
 	if n >= inOrder {
 		n = inOrder + (n-inOrder)*stride%(len(p.all)-inOrder)
 	}
-	load := func(ctx context.Context) (judge.Input, error) { return p.inputs.Verbatim(ctx, p.all[n].String()) }
-	return item{load: load, family: everyFamily, generated: true}
+	return p.listed(p.all[n])
 }
 
 func (p *plan) generated(n int) item {
@@ -89,6 +103,8 @@ func (p *plan) generated(n int) item {
 		family: p.stream.Family(n), generated: true, large: p.stream.Level(n) >= fuzz.Large,
 	}
 }
+
+const smallestInOrder = 1000
 
 // mostEnumerated is about how many cases a quick program gets through in the usual budget.
 const mostEnumerated = 20_000
@@ -129,8 +145,10 @@ func (j *job) plan(ctx context.Context) (_ *plan, err error) {
 	p.head[0].required = true
 	p.opening = len(p.head)
 
+	p.smallest = func() []judge.Input { return nil }
 	if p.stream != nil && j.Family == "" {
 		p.all = p.inputs.All(mostEnumerated)
+		p.smallest = sync.OnceValue(func() []judge.Input { return p.inputs.Smallest(smallestInOrder) })
 	}
 	if p.stream == nil || p.all != nil {
 		p.length = len(p.head) + len(p.all)

@@ -190,7 +190,8 @@ func (s *search) runItem(ctx context.Context, place int, it item) (o outcome, er
 func (s *search) admit(place int, it item, c testCase) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !s.tally.claim(place, c.text) && it.saved == nil {
+	isOneTooMany := s.Counted() && place >= s.plan.opening && s.tally.generated >= s.Cases // another job took the last
+	if isOneTooMany || !s.tally.claim(place, c.text) && it.saved == nil {
 		return errRepeated
 	}
 	s.tally.count(it)

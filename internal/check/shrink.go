@@ -37,6 +37,7 @@ func (j *job) shrink(ctx context.Context, f *failure) (*failure, error) {
 			return scaled, err
 		}
 	}
+	f = j.findAgainAmongSmall(ctx, f)
 	runs := 0
 	for _, careful := range []bool{false, true} {
 		t, err := j.reduce(ctx, f.outcome, careful)
@@ -52,6 +53,35 @@ func (j *job) shrink(ctx context.Context, f *failure) (*failure, error) {
 		j.shrinking = nil // warm runs or the oracle's quick answers were misleading
 	}
 	return f, nil
+}
+
+// findAgainAmongSmall looks for a failure like a large one among small inputs. Shrinking goes
+// step by step, and may find no way down from a large input though a small one fails too.
+func (j *job) findAgainAmongSmall(ctx context.Context, f *failure) *failure {
+	const large, cases, allowed = 1 << 10, 1500, 1500 * time.Millisecond
+	if len(f.text) < large || f.cost.Modelled || f.stopped() {
+		return f
+	}
+	ctx, cancel := context.WithTimeout(ctx, allowed)
+	defer cancel()
+	tried := 0
+	for in := range judge.SmallInputs(ctx, j.problem.Inputs, j.Seed+1) {
+		tried++
+		if tried > cases || len(in.String()) > len(f.text) && tried > 8 { // this generator has no small ones
+			break
+		}
+		if 2*len(in.String()) > len(f.text) {
+			continue
+		}
+		o, err := j.tryCandidate(ctx, in, f.outcome)
+		if err != nil || !findingOf(o).Repeats(findingOf(f.outcome)) {
+			continue
+		}
+		if small, _ := j.confirm(context.WithoutCancel(ctx), o); small != nil && small.other == nil && small.Verdict == f.Verdict {
+			return small
+		}
+	}
+	return f
 }
 
 // A trail is the way down from a failure.

@@ -38,6 +38,14 @@ func (d *Described) All(most int) (all []judge.Input) {
 	return all
 }
 
+// Smallest implements judge.Inputs.
+func (d *Described) Smallest(count int) (smallest []judge.Input) {
+	for _, v := range d.Description.Smallest(count) {
+		smallest = append(smallest, v)
+	}
+	return smallest
+}
+
 // Cost implements judge.Inputs.
 func (d *Described) Cost(in judge.Input) judge.Cost {
 	cost := d.Inputs.Cost(in)

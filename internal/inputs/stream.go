@@ -227,3 +227,11 @@ func (in *Inputs) All(most int) []judge.Input {
 	}
 	return in.Described.All(most)
 }
+
+// Smallest implements judge.Inputs, as All does.
+func (in *Inputs) Smallest(count int) []judge.Input {
+	if in.Described == nil || in.generatorsOnly {
+		return nil
+	}
+	return in.Described.Smallest(count)
+}

@@ -38,6 +38,8 @@ func (e engineInputs[I, S]) Verbatim(ctx context.Context, text string) (Input, e
 
 func (e engineInputs[I, S]) All(int) []Input { return nil }
 
+func (e engineInputs[I, S]) Smallest(int) []Input { return nil }
+
 func (e engineInputs[I, S]) Summary(in Input) i18n.Text { return e.summary(in.(I)) }
 
 func (e engineInputs[I, S]) Cost(in Input) Cost {

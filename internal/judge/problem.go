@@ -115,6 +115,8 @@ type Inputs interface {
 	Verbatim(ctx context.Context, text string) (Input, error)
 	// All returns every valid input, if those are known to be no more than most. Otherwise it returns nil.
 	All(most int) []Input
+	// Smallest returns up to count of the very smallest inputs, in order, if it knows them.
+	Smallest(count int) []Input
 	// Stream returns the cases for a seed, from one family or, for "", from all. It is
 	// nil if the problem has only fixed inputs.
 	Stream(seed int64, family string) (Stream, error)

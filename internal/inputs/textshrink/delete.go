@@ -271,3 +271,21 @@ func (e *editor) deleteLetters() {
 		}
 	}
 }
+
+// cutLarge keeps only the start or the end of each counted list of a large text, the last list
+// first. Later lists refer to earlier ones, as queries do to an array, so they must go first,
+// and each try costs too much to look for anything finer.
+func (e *editor) cutLarge() {
+	const large = 16 << 10
+	for i := len(e.doc.counts()) - 1; i >= 0 && len(e.gate.Best().Text) > large; i-- {
+		for cut := true; cut && !e.done() && i < len(e.doc.counts()); {
+			l, ok := e.layoutOf(e.doc.counts()[i])
+			cut = false
+			for _, kept := range []int{1, 16, l.n / 16, l.n / 2} {
+				if ok && !cut && 0 < kept && kept < l.n {
+					cut = e.try(e.doc.removals(l, kept, l.n)...) || e.try(e.doc.removals(l, 0, l.n-kept)...)
+				}
+			}
+		}
+	}
+}

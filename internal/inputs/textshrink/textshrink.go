@@ -73,7 +73,7 @@ func (s *Shrinker) Problem(ctx context.Context) *fuzz.Problem[Input, struct{}] {
 	s.ctx, s.verdicts, s.hashSeed = ctx, map[uint64]bool{}, maphash.MakeSeed()
 	p := &fuzz.Problem[Input, struct{}]{Size: Size, Below: func(*rand.Rand, Input) (Input, bool) { return Input{}, false }}
 	if s.Valid != nil {
-		p.Reshape = s.moves((*editor).deleteTests, (*editor).deleteCounted, (*editor).contractEdges, (*editor).deleteLines, (*editor).deleteTokens, (*editor).deleteSingly)
+		p.Reshape = s.moves((*editor).cutLarge, (*editor).deleteTests, (*editor).deleteCounted, (*editor).contractEdges, (*editor).deleteLines, (*editor).deleteTokens, (*editor).deleteSingly)
 		p.Polish = s.moves((*editor).deleteLetters, (*editor).rankNumbers, (*editor).resetNumbers, (*editor).lowerNumbers, (*editor).resetLetters)
 	}
 	p.Polish = append(p.Polish, s.regenerate)
