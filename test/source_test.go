@@ -49,7 +49,7 @@ var layers = [][]string{
 	{"internal/note", "internal/userfile", "internal/run/", "internal/build/"},
 	{"internal/scan", "internal/run", "internal/crash", "fuzz"},
 	{"internal/build", "fuzz/spec", "internal/draft", "corpus", "internal/story"},
-	{"problem/", "internal/result", "internal/page", "internal/call"},
+	{"problem/", "internal/result", "internal/page", "internal/call", "internal/fix"},
 	{"naive", "reference", "optimized", "internal/report", "internal/judge"},
 	{"internal/crosscheck", "internal/judge/", "internal/tool", "internal/inputs/"},
 	{"internal/diagnose", "internal/inputs"},

@@ -37,6 +37,7 @@ type checker struct {
 	unready error
 
 	input, html string
+	noFix       bool
 }
 
 func (a *app) checkCommand() *cobra.Command {
@@ -71,6 +72,7 @@ C, C++, Java, Kotlin, Python, JavaScript, Go, Rust 파일은 그대로 실행하
 	c.registerClassFlags()
 	c.problem.register(c.cmd)
 	f := c.cmd.Flags()
+	f.BoolVar(&c.noFix, "no-fix", false, say(i18n.Text{En: "do not look for an edit that mends the program", Ko: "프로그램을 고칠 방법은 찾지 않습니다"}))
 	f.StringVar(&c.opts.Command, "cmd", "", say(i18n.Text{En: "check this `COMMAND`, in place of a FILE", Ko: "FILE 대신 이 명령 `COMMAND`를 검사합니다"}))
 	f.StringVar(&c.input, "input", "", say(i18n.Text{En: "try and shrink only the input in `FILE`", Ko: "`FILE`의 입력만 실행하고 줄입니다"}))
 	f.BoolVar(&c.opts.Build.Cold, "cold", false, say(i18n.Text{En: "start a new process for every case", Ko: "입력마다 새 프로세스로 실행합니다"}))
@@ -147,9 +149,31 @@ func (c *checker) conclude(r result.Result) (result.Result, report.Commands) {
 	return r, next
 }
 
-// show prints the report on one file, and writes its page.
-func (c *checker) show(r result.Result, next report.Commands) error {
+// findFix looks for an edit that mends a failed program.
+func (c *checker) findFix(ctx context.Context, r result.Result) *result.Fix {
+	if c.noFix || r.Counterexample == nil {
+		return nil
+	}
+	opts, progress := c.opts, startProgress(r.File)
+	defer progress.Stop()
+	opts.File, opts.Progress = strings.TrimSuffix(r.File, opts.Command), progress.Set
+	if c.custom != nil {
+		c.custom.SetLanguage(opts.File, &opts.Build)
+	}
+	return check.FindFix(ctx, opts, r)
+}
+
+// show prints the report on one file, and writes its page. The counterexample is on the
+// terminal before the search for a fix begins.
+func (c *checker) show(ctx context.Context, r result.Result) error {
+	r, next := c.conclude(r)
 	view := viewOf(os.Stdout)
+	if !c.search.json {
+		if err := c.printFinding(r, next); err != nil {
+			return err
+		}
+	}
+	r.Fix = c.findFix(ctx, r)
 	if c.html != "" {
 		if err := writePage(c.html, func(w io.Writer) error { return view.CheckPage(w, r, next) }); err != nil {
 			defer c.complain(err)
@@ -158,13 +182,12 @@ func (c *checker) show(r result.Result, next report.Commands) error {
 	if c.search.json {
 		return view.JSON(os.Stdout, r, next)
 	}
-	return c.print(r, next)
+	return c.printNext(r, next)
 }
 
-// print writes a report to the terminal. The next step ends it, beside the error if there is one.
-func (c *checker) print(r result.Result, next report.Commands) error {
-	out := os.Stdout
-	if err := viewOf(out).Check(out, r, next); err != nil {
+// printFinding writes a report to the terminal, up to its notes.
+func (c *checker) printFinding(r result.Result, next report.Commands) error {
+	if err := viewOf(os.Stdout).Check(os.Stdout, r, next); err != nil {
 		return err
 	}
 	notes := report.FurtherNotes(r)
@@ -172,6 +195,12 @@ func (c *checker) print(r result.Result, next report.Commands) error {
 		fmt.Fprintln(os.Stderr)
 	}
 	viewOf(os.Stderr).Notes(os.Stderr, notes)
+	return nil
+}
+
+// printNext ends a report with the next step, beside the error if there is one.
+func (c *checker) printNext(r result.Result, next report.Commands) error {
+	out := os.Stdout
 	if r.Verdict == result.Error && !r.Interrupted {
 		c.complain(r.Err)
 		out = os.Stderr

@@ -37,7 +37,7 @@ func (c *checker) registerClassFlags() {
 // checkAll checks programs. One gets its report, and several a table.
 func (c *checker) checkAll(ctx context.Context, files []string) error {
 	if len(files) == 1 {
-		return c.show(c.conclude(c.checkOne(ctx, c.opts, files[0], "")))
+		return c.show(ctx, c.checkOne(ctx, c.opts, files[0], ""))
 	}
 	c.opts.Shared = true
 	results := jobs.Class(ctx, files, func(ctx context.Context, file, problem string, only []string) result.Result {
@@ -48,6 +48,9 @@ func (c *checker) checkAll(ctx context.Context, files []string) error {
 		}
 		return c.checkOne(ctx, opts, file, fmt.Sprintf("[%d/%d] ", slices.Index(files, file)+1, len(files)))
 	})
+	for i, r := range results {
+		results[i].Fix = c.findFix(ctx, r)
+	}
 	shelf := jobs.NewShelf(files, c.class.reports)
 	if shelf.Dir == "" && !c.search.json { // which has all that a report does
 		shelf.ChooseDir(filepath.Join(c.opts.Corpus, reportsFolder), results)
@@ -97,7 +100,7 @@ func (c *checker) showOneOfMany(r result.Result, next report.Commands, told map[
 		return viewOf(os.Stdout).JSON(os.Stdout, r, next)
 	case c.class.details:
 		defer fmt.Println()
-		return c.print(r, next)
+		return errors.Join(c.printFinding(r, next), c.printNext(r, next))
 	case errors.Is(r.Err, check.ErrUnknownProblem): // the table says what to do
 	case r.Verdict == result.Error && !r.Interrupted && !told[r.Err.Error()]:
 		told[r.Err.Error()] = true

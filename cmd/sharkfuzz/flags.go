@@ -6,11 +6,11 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
+	"github.com/sharkfuzz/sharkfuzz/internal/check"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 )
@@ -24,7 +24,7 @@ type searchFlags struct {
 }
 
 func (s *searchFlags) register(cmd *cobra.Command) {
-	s.scope.Budget = 10 * time.Second
+	s.scope.Budget = check.DefaultBudget
 	f := cmd.Flags()
 	f.Int64Var(&s.scope.Seed, "seed", 0, say(i18n.Text{En: "seed `N` of the generated cases (default random)", Ko: "입력을 만드는 시드 `N` (기본: 무작위)"}))
 	f.Var(durationValue{&s.scope.Budget}, "budget", say(i18n.Text{En: "how long to search", Ko: "반례를 찾는 시간"}))

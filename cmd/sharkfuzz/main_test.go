@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -47,6 +48,10 @@ func TestScripts(t *testing.T) {
 
 // status N ARGS... runs sharkfuzz, which must exit with N.
 func status(ts *testscript.TestScript, _ bool, args []string) {
+	// The search for an edit takes seconds, so only the scripts that are about it ask for it.
+	if len(args) > 2 && args[1] == "check" && ts.Getenv("FIND_FIX") == "" {
+		args = slices.Insert(args, 2, "--no-fix")
+	}
 	got := 0
 	if err := ts.Exec("sharkfuzz", args[1:]...); err != nil {
 		exit, ok := err.(*exec.ExitError)

@@ -67,6 +67,9 @@ type manifest struct {
 // [*ToolchainError] if a tool is missing.
 func Source(ctx context.Context, path string, opts Options) (*run.Program, error) {
 	file, err := source.Read(ctx, path)
+	if err == nil && opts.Text != "" {
+		file = file.WithText(opts.Text)
+	}
 	if err != nil {
 		return nil, err
 	}

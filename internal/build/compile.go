@@ -43,12 +43,16 @@ func (b *builder) invoke(j job) (string, error) {
 		}
 	}
 	l := run.Launch{Scratch: b.scratch, Cold: j.args, Env: environment(j.env...), Memory: compilerMemory, Name: b.file.Name, Copy: b.copy}
+	l.WholeErrors = b.opts.Text != ""
 	r, err := run.Once(b.ctx, l, dir, compilerLimits)
 	if err != nil || r.Status == run.Exited {
 		return string(r.Stdout), err
 	}
 	output := append(r.Stdout, r.Stderr...)
-	said := strings.TrimSpace(strings.ToValidUTF8(string(output[:min(len(output), compilerOutputKept)]), ""))
+	if !l.WholeErrors {
+		output = output[:min(len(output), compilerOutputKept)]
+	}
+	said := strings.TrimSpace(strings.ToValidUTF8(string(output), ""))
 	if r.Status != run.Crashed || r.Code == 0 || containsAny(strings.ToLower(said), "no space left on device", "disk quota exceeded") {
 		return "", toolFailed(j, strings.TrimSpace(cmp.Or(r.Exit, r.Status.String())+"\n"+said))
 	}

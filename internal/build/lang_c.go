@@ -46,6 +46,7 @@ func (b *builder) buildC() (run.Launch, error) {
 		b.note(noteSanitizePartial, filepath.Base(c.compiler))
 	}
 	l := b.native()
+	l.Standard = strings.Replace(m.Standard, "C++", "gnu++", 1)
 	if b.forkServer() != "" && !b.opts.Cold {
 		l.Warm, l.Forks = l.Cold, true
 	}
@@ -163,7 +164,7 @@ func (b *builder) cFlags(c cBuild) []string {
 func (b *builder) compileAnyStandard(c cBuild) (manifest, error) {
 	m, err := b.compileUsual(c)
 	rejected, ok := errors.AsType[*CompileError](err)
-	if !ok || b.file.Language != source.CPP {
+	if !ok || b.file.Language != source.CPP || b.opts.Text != "" {
 		return m, withoutOurFlags(err)
 	}
 	years := []string{"20", "23"}
@@ -237,6 +238,9 @@ func (b *builder) cJob(c cBuild) job {
 	if server := b.forkServer(); server != "" {
 		files["forkserver.c"] = server
 		inputs = append(inputs, "forkserver.c")
+	}
+	if b.opts.Text != "" && runtime.GOOS == "darwin" {
+		inputs = append(inputs, "-ferror-limit=0") // clang stops at 20
 	}
 	if c.precompiled != "" {
 		inputs = append(inputs, "-I", c.precompiled)

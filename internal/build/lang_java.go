@@ -12,7 +12,7 @@ import (
 
 // String concatenation is compiled inline because linking it at run time, as
 // each warm case would do afresh, takes longer than a small case.
-var javacFlags = []string{"-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-Dfile.encoding=UTF-8",
+var javacFlags = []string{"-Xmaxerrs", "1000", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData", "-J-Dfile.encoding=UTF-8",
 	"-encoding", "UTF-8", "-nowarn", "-proc:none", "-XDstringConcat=inline", "-cp", "."}
 
 func (b *builder) buildJava() (run.Launch, error) {

@@ -30,6 +30,9 @@ type Options struct {
 	Standard string
 	// Call, if not nil, is the function that the source defines. A driver makes a program of it.
 	Call *Call
+	// Text, if not empty, is built in place of the file's own. No other C++ standard is
+	// tried for it, and its compile errors are not cut short.
+	Text string
 	// Tool marks a generator, a validator or a checker. It runs only by RunTool,
 	// and is built quickly rather than to run fast: testlib.h takes long to optimize.
 	Tool bool

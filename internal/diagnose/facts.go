@@ -255,8 +255,8 @@ func firstDifference(o judge.Observation) (want, got *big.Int, ok bool) {
 }
 
 var textMostlyWrong = i18n.Text{
-	En: "It fails %d of %d random inputs, so the mistake is in an ordinary step, and in no rare case.",
-	Ko: "무작위 입력 %[2]d개 중 %[1]d개에서 틀립니다. 드문 경우가 아니라 기본 동작에 실수가 있습니다."}
+	En: "It fails %d of %d random inputs.",
+	Ko: "무작위 입력 %[2]d개 중 %[1]d개에서 틀립니다."}
 
 // sayMostlyFails speaks if nothing else has: with few passes, a clue has little to compare.
 func (s *study) sayMostlyFails() {

@@ -101,6 +101,8 @@ func (v View) detail(r result.Result) string {
 		return clippedLine(first)
 	case c == nil:
 		return v.passDetail(r)
+	case r.Fix != nil && r.Fix.After != "":
+		return v.say(textFixLine, strconv.Itoa(r.Fix.Line)) + " " + v.say(textFixTo) + " " + clippedLine(strings.TrimSpace(r.Fix.After))
 	case c.Crash != nil && c.Crash.Line > 0:
 		return v.say(textCrashedAt, place(c.Crash))
 	case r.Diagnosis != nil && len(r.Diagnosis.Fits) > 0: // whose name alone tells a teacher little

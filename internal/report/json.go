@@ -31,6 +31,7 @@ type jsonResult struct {
 	Facts          []jsonNote          `json:"facts,omitempty"`
 	Counterexample *jsonCounterexample `json:"counterexample"`
 	Diagnosis      *jsonDiagnosis      `json:"diagnosis"`
+	Fix            *jsonFix            `json:"fix"`
 	NearFit        *jsonNearFit        `json:"near_fit,omitempty"`
 	Clues          []jsonClue          `json:"clues,omitempty"`
 	Events         map[string]int      `json:"events,omitempty"`
@@ -63,6 +64,13 @@ type jsonCounterexample struct {
 type jsonSide struct {
 	Answer string   `json:"answer"`
 	Files  []string `json:"files"`
+}
+
+type jsonFix struct {
+	Line   int    `json:"line"`
+	Before string `json:"before"`
+	After  string `json:"after"`
+	Cases  int    `json:"cases"`
 }
 
 type jsonCrash struct {
@@ -153,6 +161,7 @@ func (v View) JSON(w io.Writer, r result.Result, next Commands) error {
 			out.Counterexample.jsonDisagreement = &jsonDisagreement{orNull(c.Solver), orNull(c.Turn), c.StateOnly}
 		}
 	}
+	out.Fix = (*jsonFix)(r.Fix)
 	for _, c := range r.Clues {
 		out.Clues = append(out.Clues, jsonClue{c.Name, c.FailedWith, c.With, c.FailedWithout, c.Without, c.Sentence.In(v.Lang), orNull(c.Turn)})
 	}

@@ -4,12 +4,14 @@ import (
 	"cmp"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/page"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/term"
 )
 
 // Commands are what a report suggests running next, quoted for the shell.
@@ -30,8 +32,35 @@ func (c Commands) given(flag string) bool { return c.Given != nil && c.Given(fla
 
 // next is the section that ends every report.
 func (v View) next(r result.Result, next Commands) []page.Section {
-	return v.section(textNext, slices.Concat(v.nextSteps(r, next), v.commands(r, next))...)
+	return append(v.fix(r.Fix), v.section(textNext, slices.Concat(v.nextSteps(r, next), v.commands(r, next))...)...)
 }
+
+// fix shows an edit that was found, as the line before and after.
+func (v View) fix(f *result.Fix) []page.Section {
+	if f == nil {
+		return nil
+	}
+	number := strconv.Itoa(f.Line)
+	lines := []page.Line{{Before: v.say(textFixLine, number) + " " + clippedLine(strings.TrimSpace(f.Before))}}
+	to := v.say(textFixTo)
+	if f.After == "" {
+		lines[0].Before = v.say(textFixDelete, number) + " " + clippedLine(strings.TrimSpace(f.Before))
+	} else {
+		indent := term.Pad("", term.Width(v.say(textFixLine, number))-term.Width(to))
+		lines = append(lines, page.Line{Before: indent + to + " " + clippedLine(strings.TrimSpace(f.After))})
+	}
+	return v.section(textFixHeading, page.Block{Kind: page.Listing, Lines: lines}, v.prose(textFixPassed, v.cases(f.Cases)))
+}
+
+var (
+	textFixHeading = i18n.Text{En: "Fix", Ko: "수정"}
+	textFixLine    = i18n.Text{En: "Line %s:", Ko: "%s번째 줄:"}
+	textFixTo      = i18n.Text{En: "to:", Ko: "→"}
+	textFixDelete  = i18n.Text{En: "Delete line %s:", Ko: "%s번째 줄 삭제:"}
+	textFixPassed  = i18n.Text{
+		En: "With this edit it passed %s. That is evidence, not proof.",
+		Ko: "이렇게 고치면 %s를 통과했습니다. 모든 입력에서 맞는다는 증명은 아닙니다."}
+)
 
 // commands gives the saved case, and says what to do with it.
 func (v View) commands(r result.Result, next Commands) []page.Block {
@@ -44,14 +73,17 @@ func (v View) commands(r result.Result, next Commands) []page.Block {
 		return []page.Block{saved}
 	}
 	return []page.Block{v.prose(i18n.Text{
-		En: "Run Reproduce after each change: it tries this input alone, and shows what you print. Once it passes, check again without --input.",
-		Ko: "코드를 고칠 때마다 아래 재현 명령을 실행하세요. 이 입력 하나만 실행하고 프로그램이 출력한 내용을 보여 줍니다. 통과하면 --input 없이 다시 검사하세요.",
+		En: "Reproduce tries this input alone. Once that passes, check again.",
+		Ko: "재현 명령은 이 입력만 실행합니다. 통과하면 다시 검사하세요.",
 	}), saved, {Kind: page.Command, Label: v.say(textReproduce), Text: next.Reproduce}}
 }
 
 // nextSteps says what to do about a verdict.
 func (v View) nextSteps(r result.Result, next Commands) []page.Block {
 	one := func(t i18n.Text) []page.Block { return []page.Block{v.prose(t)} }
+	if r.Fix != nil {
+		return nil
+	}
 	switch r.Verdict {
 	case result.Pass:
 		return v.afterPass(r, next)

@@ -79,6 +79,8 @@ func (p *Progress) doing() i18n.Message {
 		return i18n.Text{En: "working out the problem", Ko: "어떤 문제인지 확인 중"}.With()
 	case result.Searching:
 		return i18n.Text{En: "searching, %d cases", Ko: "반례 찾는 중, 입력 %d개"}.With(p.count)
+	case result.Mending:
+		return i18n.Text{En: "looking for a fix, %d tries (Ctrl-C skips this)", Ko: "고칠 방법 찾는 중, %d번 시도 (Ctrl-C로 건너뜁니다)"}.With(p.count)
 	case result.Shrinking:
 		return i18n.Text{En: "shrinking, %d runs", Ko: "반례 줄이는 중, %d번 실행"}.With(p.count)
 	}

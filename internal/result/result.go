@@ -59,6 +59,7 @@ type Result struct {
 	Facts          []note.Note
 	Counterexample *Counterexample
 	Diagnosis      *Diagnosis // nil unless a wrong answer was examined
+	Fix            *Fix       // nil unless an edit was found
 	Clues          []Clue
 	Exercised      []EventCount // on a pass: every event, with the cases that had it
 	Notes          []note.Note
@@ -143,6 +144,13 @@ type Counterexample struct {
 	Account   string // who disagrees and how, with the input
 }
 
+// A Fix is an edit of one line with which the program passed a fresh search.
+type Fix struct {
+	Line          int
+	Before, After string // After is empty if the line is deleted
+	Cases         int
+}
+
 // A Side is the programs that gave one answer in a vote.
 type Side struct {
 	Answer string
@@ -159,4 +167,5 @@ const (
 	Searching
 	Shrinking
 	Diagnosing
+	Mending
 )

@@ -20,6 +20,10 @@ type Launch struct {
 	Memory  int64 // resident bytes, with the runtime's allowance
 	Native  bool  // machine code at full speed
 	Traits
+	// Standard is the C++ standard that it needed in place of the one asked for, or "".
+	Standard string
+	// WholeErrors, for Once, sends standard error to standard output, which is kept whole.
+	WholeErrors bool
 	// Forks means that Warm is the executable itself, which forks before any of the user's code has run.
 	Forks bool
 	// UsesFiles means that the source has a word for opening or changing a file.
@@ -65,7 +69,11 @@ func Once(ctx context.Context, l Launch, dir string, lim Limits) (Result, error)
 	}
 	defer f.remove()
 	b := bounds{Limits: lim, memory: l.Memory}
-	o, err := f.execute(ctx, f.spec("tool", dir, l.Cold, l.Env), b)
+	spec := f.spec("tool", dir, l.Cold, l.Env)
+	if l.WholeErrors {
+		spec.Files[2] = spec.Files[1]
+	}
+	o, err := f.execute(ctx, spec, b)
 	if err != nil {
 		return Result{}, err
 	}

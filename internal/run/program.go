@@ -49,6 +49,9 @@ func (p *Program) Source() (name, text string) { return p.launch.Name, p.launch.
 // Traits returns those of the program's language.
 func (p *Program) Traits() Traits { return p.launch.Traits }
 
+// Standard is as in Launch.
+func (p *Program) Standard() string { return p.launch.Standard }
+
 // Native reports whether the program is optimized machine code.
 func (p *Program) Native() bool { return p.launch.Native }
 
@@ -95,6 +98,11 @@ type Call struct {
 // RunTool is RunCold with arguments and files. Result.Code has the exit status.
 func (p *Program) RunTool(ctx context.Context, c Call, lim Limits) (Result, error) {
 	return p.run(ctx, c, lim, false)
+}
+
+// RunWithFiles is Run with some files in the working folder.
+func (p *Program) RunWithFiles(ctx context.Context, input []byte, files map[string][]byte, lim Limits) (Result, error) {
+	return p.run(ctx, Call{Input: input, Files: files}, lim, true)
 }
 
 // Pipes take the place of a program's standard input and output.

@@ -62,3 +62,6 @@ func parameterNames(parameters string) (names []string) {
 	}
 	return names
 }
+
+// Code returns the text with its comments and the insides of its strings blanked out.
+func (f *File) Code() string { return f.code }

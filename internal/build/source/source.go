@@ -67,10 +67,17 @@ func parse(path string, data []byte) (*File, error) {
 			En: `%s is not recognisable as C, C++, Java, Python, JavaScript, Go, Rust or Kotlin; for another language, use --cmd "COMMAND"`,
 			Ko: `%s 파일은 C, C++, Java, Python, JavaScript, Go, Rust, Kotlin 중 어느 것으로도 보이지 않습니다. 다른 언어는 --cmd "명령"으로 검사하세요`}.Errorf(path)
 	}
+	return f.WithText(f.Text), nil
+}
+
+// WithText returns a file of the same name and language, with another text.
+func (f *File) WithText(text string) *File {
+	other := *f
+	other.Text = text
 	var strings []span
-	f.code, strings = mask(f.Language, f.Text)
-	f.literals = f.findLiterals(strings)
-	return f, nil
+	other.code, strings = mask(f.Language, text)
+	other.literals = other.findLiterals(strings)
+	return &other
 }
 
 // readInterruptibly reads aside, because a pipe can block for ever.
