@@ -135,7 +135,8 @@ func (r *round[I, S]) guard(cost int64, work func() (*Finding[I], error)) (f *Fi
 	r.watch.round.Store(&watched[I]{r.input, r.names, patience(cost)})
 	defer func() {
 		if value := recover(); value != nil {
-			if f = r.watch.blame(Panic, fmt.Sprint(value)); f == nil {
+			f = r.watch.blame(Panic, fmt.Sprint(value))
+			if f == nil {
 				panic(value) // the engine's own, and no subject's
 			}
 			f.Origin = panicOrigin()

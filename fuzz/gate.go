@@ -58,7 +58,8 @@ func (g *gate[I]) Try(candidate I) bool {
 }
 
 func (g *gate[I]) run(in I) *Finding[I] {
-	if g.err = g.ctx.Err(); g.err != nil {
+	g.err = g.ctx.Err()
+	if g.err != nil {
 		return nil
 	}
 	if g.promise != nil && g.promise(in) != nil {

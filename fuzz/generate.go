@@ -46,7 +46,8 @@ type Stream[I any] struct {
 // Stream returns the cases for a seed, from one family, or from all if family is
 // empty.
 func (p *Problem[I, S]) Stream(seed int64, family string) (Stream[I], error) {
-	if p = p.withDefaults(); len(p.Families) == 0 {
+	p = p.withDefaults()
+	if len(p.Families) == 0 {
 		return Stream[I]{}, p.lacks(needInputs)
 	}
 	if family == "" {

@@ -84,7 +84,8 @@ func (r *round[I, S]) lockstep(ctx context.Context, from, stride int) (*split, e
 			continue
 		}
 		glance := turn-whole < stride && turn < last
-		if equal = r.problem.Equal; glance {
+		equal = r.problem.Equal
+		if glance {
 			equal = r.problem.Glance
 		}
 		if votes := vote(len(runners), trusted, same); !votes.unanimous() {
@@ -104,7 +105,8 @@ func (r *round[I, S]) lockstep(ctx context.Context, from, stride int) (*split, e
 			break
 		}
 		if !glance {
-			if whole = turn; ctx.Err() != nil {
+			whole = turn
+			if ctx.Err() != nil {
 				return nil, ctx.Err()
 			}
 		}

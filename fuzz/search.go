@@ -84,7 +84,8 @@ func (s *search[I]) work(ctx context.Context, w *worker) {
 	found, err := supervise(ctx, func(ctx context.Context, _ *watch[I]) (*Finding[I], error) {
 		for ctx.Err() == nil && (s.deadline.IsZero() || time.Now().Before(s.deadline)) {
 			n := s.next.Add(1) - 1
-			if w.current.Store(n); n >= s.end.Load() {
+			w.current.Store(n)
+			if n >= s.end.Load() {
 				break
 			}
 			if found, err := s.try(ctx, int(n)); found != nil || err != nil {

@@ -65,7 +65,8 @@ func (s *shrinker[I, S]) shrink() {
 			continue
 		}
 		before := s.bestSize
-		if s.exhaust(s.problem.Polish); s.bestSize == before && !s.searchBelow(long) {
+		s.exhaust(s.problem.Polish)
+		if s.bestSize == before && !s.searchBelow(long) {
 			return
 		}
 	}
@@ -76,7 +77,8 @@ func (s *shrinker[I, S]) shrink() {
 func (s *shrinker[I, S]) exhaust(moves []Move[I]) {
 	for i := 0; i < len(moves) && !s.Done(); i++ {
 		before := s.bestSize
-		if moves[i](s.gate); s.bestSize.CompareShape(before) < 0 {
+		moves[i](s.gate)
+		if s.bestSize.CompareShape(before) < 0 {
 			i = -1
 		}
 	}

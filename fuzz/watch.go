@@ -112,7 +112,8 @@ func supervise[I any](ctx context.Context, work func(context.Context, *watch[I])
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		if stuck += tick; stuck >= w.round.Load().patience {
+		stuck += tick
+		if stuck >= w.round.Load().patience {
 			f := w.blame(Hang, fmt.Sprintf("no result after %v", stuck))
 			if f != nil && w.call.Load() == lastCall {
 				return f, nil

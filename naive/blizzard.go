@@ -102,7 +102,8 @@ func (m *maze) marbles() (line []int) {
 // lay puts marbles on the cells from number 1 on, as many as fit, and empties the rest.
 func (m *maze) lay(marbles []int) {
 	for i, cell := range m.cells {
-		if *cell = 0; i < len(marbles) {
+		*cell = 0
+		if i < len(marbles) {
 			*cell = marbles[i]
 		}
 	}

@@ -85,7 +85,8 @@ func (p *pond) swim(f fish) fish {
 		if to.inside(clone.Side) && to != p.shark && !smells {
 			return fish{to, f.dir}
 		}
-		if f.dir--; f.dir == 0 {
+		f.dir--
+		if f.dir == 0 {
 			f.dir = 8
 		}
 	}

@@ -48,7 +48,8 @@ func newChain(in blizzard.Input) *chain {
 	for cell, leg := 1, 0; cell < n*n; leg++ {
 		for range min(leg/2+1, n-1) {
 			row, col = row+down, col+right
-			if c.kinds[cell] = uint8(in.Marbles[row][col]); c.kinds[cell] != 0 {
+			c.kinds[cell] = uint8(in.Marbles[row][col])
+			if c.kinds[cell] != 0 {
 				c.end++
 			}
 			// Legs that go left, down, right and up cross the rays ↑, ←, ↓ and →.
@@ -127,7 +128,8 @@ func (c *chain) regroup() {
 			continue
 		}
 		fresh := (kind ^ previous + 3) >> 2 // 1 if they differ, else 0
-		if at += 2 * int(fresh); at == c.cells {
+		at += 2 * int(fresh)
+		if at == c.cells {
 			at -= 2
 			break
 		}

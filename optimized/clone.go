@@ -20,7 +20,8 @@ func Clone(in clone.Input) int {
 func CloneSteps(in clone.Input) func() (clone.State, bool) {
 	t, round := newTank(in), 0
 	return func() (s clone.State, ok bool) {
-		if round++; round > in.Rounds {
+		round++
+		if round > in.Rounds {
 			return s, false
 		}
 		t.advance()
@@ -67,12 +68,14 @@ var routes = func() (all [16][]route) {
 			row, col := start/4, start%4
 			for i := range r.meals {
 				dir := [4]int{2, 0, 6, 4}[code>>(4-2*i)&3]
-				if row, col = row+downward[dir], col+rightward[dir]; uint(row|col) > 3 {
+				row, col = row+downward[dir], col+rightward[dir]
+				if uint(row|col) > 3 {
 					continue codes
 				}
 				r.meals[i] = uint8(4*row + col)
 			}
-			if r.end = r.meals[2]; r.end == r.meals[0] {
+			r.end = r.meals[2]
+			if r.end == r.meals[0] {
 				r.meals[2] = 16
 			}
 			all[start] = append(all[start], r)

@@ -15,7 +15,8 @@ func Fireball(in fireball.Input) int {
 	var f field
 	f.load(in)
 	for turn, quiet := 1, 0; turn < in.K && quiet < in.N; turn++ {
-		if quiet++; f.advance() {
+		quiet++
+		if f.advance() {
 			quiet = 0
 		} else if f.inFormation() {
 			break
@@ -43,14 +44,16 @@ func FireballSteps(in fireball.Input) func() (fireball.State, bool) {
 		if played == in.K {
 			return nil, false
 		}
-		if played++; played > 1 {
+		played++
+		if played > 1 {
 			f.advance()
 		}
 		state = state[:0]
 		for at, t := range f.now.each {
 			last := t.dir()
 			if t.count() > 1 {
-				if t, last = t.piece(), 7; t.mass() == 0 {
+				t, last = t.piece(), 7
+				if t.mass() == 0 {
 					continue
 				}
 			}
@@ -171,10 +174,14 @@ func (f *field) advance() (merged bool) {
 		for f.now.touched[row] = 0; cols != 0; cols &= cols - 1 {
 			col := bits.TrailingZeros64(cols)
 			t := totals[col]
-			if totals[col] = 0; t.count() == 1 {
+			totals[col] = 0
+			if t.count() == 1 {
 				f.fly(&f.next, row, col, t)
-			} else if merged = true; t.mass() >= 5 {
-				f.burst(&f.next, row, col, t.piece())
+			} else {
+				merged = true
+				if t.mass() >= 5 {
+					f.burst(&f.next, row, col, t.piece())
+				}
 			}
 		}
 	}

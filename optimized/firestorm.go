@@ -71,7 +71,8 @@ func melt(ice slicedGrid) {
 
 // flood clears the groups that hold the given cells of a row, and counts their cells.
 func flood(icy *rowMasks, r int, cells uint64) int {
-	if cells &= icy[r]; cells == 0 {
+	cells &= icy[r]
+	if cells == 0 {
 		return 0
 	}
 	for before := uint64(0); cells != before; {

@@ -55,7 +55,8 @@ func FirestormSteps(in firestorm.Input) func() (firestorm.State, bool) {
 		clear(touching)
 		eachIcyPair(turned, side, func(a, b int) { touching[a]++; touching[b]++ })
 		for i, amount := range turned {
-			if ice[i] = amount; touching[i] <= 2 {
+			ice[i] = amount
+			if touching[i] <= 2 {
 				ice[i] = max(amount-1, 0)
 			}
 		}

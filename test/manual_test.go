@@ -112,7 +112,8 @@ func TestEveryCommandShownRuns(t *testing.T) {
 	for _, command := range []string{"", "check", "fuzz", "replay", "solve", "explain", "gen", "faults", "spec", "problems"} {
 		t.Run("help "+command, func(t *testing.T) {
 			_, examples, _ := strings.Cut(r.run(t, "sharkfuzz help "+command), "Examples:\n")
-			if examples, _, _ = strings.Cut(examples, "\n\n"); examples == "" {
+			examples, _, _ = strings.Cut(examples, "\n\n")
+			if examples == "" {
 				t.Fatal("there are no examples")
 			}
 			r.run(t, "rm -rf tests\n"+strings.ReplaceAll(shortened.Replace(examples)+"\n", "\n", " || [ $? = 1 ]\n"))

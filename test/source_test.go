@@ -190,3 +190,35 @@ func constant(e ast.Expr) (string, bool) {
 	}
 	return "", false
 }
+
+// An if may declare names in its head, or set the usual err or ok. Any other statement hides there.
+func TestNoStatementHidesInAnIf(t *testing.T) {
+	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
+		if err != nil || !strings.HasSuffix(path, ".go") || strings.Contains(path, "testdata") {
+			return err
+		}
+		files := token.NewFileSet()
+		file, err := parser.ParseFile(files, path, nil, 0)
+		if err != nil {
+			return err
+		}
+		for node := range ast.Preorder(file) {
+			if head, ok := node.(*ast.IfStmt); ok && head.Init != nil && !isUsualInAnIf(head.Init) {
+				t.Errorf("%s: put this statement on a line of its own", files.Position(head.Pos()))
+			}
+		}
+		return nil
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func isUsualInAnIf(statement ast.Stmt) bool {
+	assignment, ok := statement.(*ast.AssignStmt)
+	if !ok {
+		return false
+	}
+	last, ok := assignment.Lhs[len(assignment.Lhs)-1].(*ast.Ident)
+	return assignment.Tok == token.DEFINE || ok && (last.Name == "err" || last.Name == "ok")
+}

@@ -97,7 +97,8 @@ func (g *genFlags) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if !cmd.Flags().Changed("seed") {
-		if g.seed = testSetSeed; g.out == "" || g.count > 0 {
+		g.seed = testSetSeed
+		if g.out == "" || g.count > 0 {
 			g.seed = randomSeed()
 			fmt.Fprintln(os.Stderr, "seed", g.seed)
 		}

@@ -31,7 +31,8 @@ func (c *LRU) Put(key int) {
 	if c.places == nil {
 		c.places = map[int]*list.Element{}
 	}
-	if c.places[key] = c.order.PushFront(key); len(c.places) > c.Size {
+	c.places[key] = c.order.PushFront(key)
+	if len(c.places) > c.Size {
 		delete(c.places, c.order.Remove(c.order.Back()).(int))
 	}
 }

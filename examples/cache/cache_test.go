@@ -26,7 +26,8 @@ func model(in spec.Value) (hits []int) {
 		at := slices.Index(kept, key)
 		switch {
 		case at >= 0:
-			if kept = append(slices.Delete(kept, at, at+1), key); put[i] == 0 {
+			kept = append(slices.Delete(kept, at, at+1), key)
+			if put[i] == 0 {
 				hits = append(hits, key)
 			}
 		case put[i] == 1:

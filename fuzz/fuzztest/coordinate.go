@@ -31,7 +31,8 @@ func (t *target[I, S]) coordinate(fromScratch bool) {
 	before := t.goFiles()
 	stop := t.stopOnTime()
 	t.f.Fuzz(func(*testing.T, []byte) {}) // only the workers call it
-	if stop(); !t.f.Failed() {
+	stop()
+	if !t.f.Failed() {
 		return
 	}
 	ctx, cancel := interruptible()

@@ -54,7 +54,8 @@ func TestCostlyInputsCannotTakeOver(t *testing.T) {
 		if r.IntN(10) == 0 {
 			k = kind{r.IntN(10), levels[r.IntN(len(levels))]}
 		}
-		if clock = clock.Add(50 * time.Microsecond); b.begin(k.family, k.level) {
+		clock = clock.Add(50 * time.Microsecond)
+		if b.begin(k.family, k.level) {
 			took := 100 * time.Microsecond << (3 * k.level)
 			clock, ran[k] = clock.Add(took), ran[k]+took
 			b.end()

@@ -100,7 +100,8 @@ func (t *target[I, S]) replay(seeded iter.Seq[I]) {
 		c, valid := byPath[string(data)]
 		if !valid { // one of Go's own files
 			c.path = test.Name()
-			if c.input, valid = makeInput(t.Problem, readRecipe(t.Problem, data)); !valid {
+			c.input, valid = makeInput(t.Problem, readRecipe(t.Problem, data))
+			if !valid {
 				return
 			}
 		}

@@ -76,7 +76,8 @@ func (b *binder) condition(e *expr, line *stmt) (*cond, error) {
 		for _, subscript := range subscripts {
 			subscript.walk(func(v *expr) {
 				if k := slices.Index([]string{"i", "j"}, v.text); v.op == opName && k >= 0 && b.lookUp(v.text) == nil {
-					if b.each[k] = true; c.over == nil || list.rank > c.over.rank {
+					b.each[k] = true
+					if c.over == nil || list.rank > c.over.rank {
 						c.over = list
 					}
 				}
@@ -248,7 +249,8 @@ func arithmetic(e *expr) (err error) {
 	case "/":
 		_, err = align(e.args)
 	case "*":
-		if e.places = e.args[0].places + e.args[1].places; e.places > maxPlaces {
+		e.places = e.args[0].places + e.args[1].places
+		if e.places > maxPlaces {
 			return e.at.mistake(tooLarge, e.at.text)
 		}
 	case "^":
@@ -317,7 +319,8 @@ func (b *binder) lookUp(name string) (found []*field) {
 }
 
 func (b *binder) name(e *expr) (*expr, error) {
-	if e.fields = b.lookUp(e.text); e.fields == nil {
+	e.fields = b.lookUp(e.text)
+	if e.fields == nil {
 		return b.position(e)
 	}
 	f := e.fields[0]

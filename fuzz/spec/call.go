@@ -55,7 +55,8 @@ func parseWithCall(source string) (*Spec, error) {
 	at := place{line: 1 + strings.Count(source[:span[0]], "\n"), source: []rune(line), text: strings.TrimSpace(line)}
 	at.to = len(at.source)
 	for after := range strings.Lines(source[span[1]:]) {
-		if after = strings.TrimSpace(after); after != "" && after[0] != '#' {
+		after = strings.TrimSpace(after)
+		if after != "" && after[0] != '#' {
 			return nil, at.mistake(callNotLast)
 		}
 	}

@@ -76,7 +76,8 @@ func (v *env) lengthOf(a *axis) (lo, hi int, err error) {
 		return 0, MaxValues, nil
 	}
 	v.failed = nil
-	if lo, hi = v.eval(a.lo), v.eval(a.hi); v.failed != nil {
+	lo, hi = v.eval(a.lo), v.eval(a.hi)
+	if v.failed != nil {
 		return 0, 0, v.why.Errorf(v.failed.at.text)
 	} else if hi < max(lo, 0) {
 		return 0, 0, i18n.Text{En: "the length %s is %d, which no list can have", Ko: "길이 %s의 값이 %d인데, 그런 목록은 없습니다"}.Errorf(a.at.text, hi)
@@ -141,7 +142,8 @@ func (v *env) firstOutside(row part) int {
 	for k := row.from; k < row.to; k++ {
 		if k == row.from || row.perCell {
 			v.at[row.axis.id] = k
-			if allowed = v.setOf(row.field, buf[:]); v.failed != nil {
+			allowed = v.setOf(row.field, buf[:])
+			if v.failed != nil {
 				return k
 			}
 		}

@@ -209,7 +209,8 @@ func (v *env) locate(e *expr) (a *axis, from, to int, ok bool) {
 	for k, subscript := range e.args {
 		n := v.eval(subscript)
 		a = e.path[k]
-		if from, to = v.inside(a, from); n < 1 || n > to-from {
+		from, to = v.inside(a, from)
+		if n < 1 || n > to-from {
 			return a, 0, 0, false
 		}
 		from += n - 1
@@ -228,7 +229,8 @@ func (v *env) cell(e *expr) (cell, bool) {
 		n = v.eval(e.args[0])
 	}
 	for _, p := range v.gather(nil, e.fields, e.scope, v.at[e.scope.id]) {
-		if v.work++; 1 <= n && n <= p.to-p.from {
+		v.work++
+		if 1 <= n && n <= p.to-p.from {
 			return cell{p.field, p.from + n - 1}, true
 		}
 		n -= p.to - p.from
@@ -364,7 +366,8 @@ func (v *env) forEach(c *cond, visit func() bool) bool {
 	}
 	for i := range size[0] {
 		for j := range size[1] {
-			if v.each = [2]int{i + 1, j + 1}; !visit() {
+			v.each = [2]int{i + 1, j + 1}
+			if !visit() {
 				return false
 			}
 		}

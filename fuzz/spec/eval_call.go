@@ -141,7 +141,8 @@ func (v *env) ranks(e *expr) []int {
 // columns returns the ranks of some lists, which are to be read across as tuples.
 func (v *env) columns(lists []*expr) (columns [][]int) {
 	for _, list := range lists {
-		if columns = append(columns, v.ranks(list)); len(columns[len(columns)-1]) != len(columns[0]) {
+		columns = append(columns, v.ranks(list))
+		if len(columns[len(columns)-1]) != len(columns[0]) {
 			v.fail(list, i18n.Text{En: "%s is not as long as the list beside it; join(a, b) makes one list of two", Ko: "%s: 옆의 목록과 길이가 다릅니다. 두 목록을 하나로 이으려면 join(a, b)를 쓰세요"})
 			return make([][]int, len(lists))
 		}

@@ -118,7 +118,8 @@ func (b *filler) readBack() (Value, bool) {
 	}
 	text := v.String()
 	read, err := b.spec.Read(strings.NewReader(text), nil)
-	if b.work += len(text); err == nil && read.String() == text {
+	b.work += len(text)
+	if err == nil && read.String() == text {
 		return read, true
 	}
 	b.failed = nil
@@ -176,7 +177,8 @@ func (b *filler) startList(a *axis, each int) (n int, ok bool) {
 	if limit, ok := b.spec.axisLimits[a]; ok && b.cutting {
 		hi = min(hi, max(lo, limit))
 	}
-	if n = lo; err != nil || hi < 0 {
+	n = lo
+	if err != nil || hi < 0 {
 		return 0, b.blocked(&a.at, badLength)
 	} else if from, to, ok := b.oldList(a); ok {
 		n = min(max(to-from, lo), hi)
@@ -217,7 +219,8 @@ func (b *filler) fillRepeat(a *axis) bool {
 	}
 	for k, failures := 0, 0; ok && k < n; {
 		total := b.total
-		if b.enter(a); failures > 0 {
+		b.enter(a)
+		if failures > 0 {
 			b.oldAt[a.id], b.retrying = -1, true
 		}
 		b.redraws = failures
@@ -229,7 +232,8 @@ func (b *filler) fillRepeat(a *axis) bool {
 			return false
 		}
 		b.truncate(a, b.at[a.id])
-		if b.total, failures = total, failures+1; failures == draws || b.exhausted() {
+		b.total, failures = total, failures+1
+		if failures == draws || b.exhausted() {
 			return b.shorten(a, k)
 		}
 	}
@@ -289,7 +293,8 @@ func (b *filler) fillAlternative(st *stmt) bool {
 	}
 	for k := range st.alternatives { // one may be impossible here, as a query of a pair is when N is 1
 		a := st.alternatives[(first+k)%len(st.alternatives)]
-		if b.enter(a); b.fillBlock(a) {
+		b.enter(a)
+		if b.fillBlock(a) {
 			return true
 		}
 		b.truncate(a, b.at[a.id])
@@ -329,7 +334,8 @@ func (b *filler) fillRow(f *field) bool {
 	} else if item := b.oldAt[f.home.id]; item >= 0 {
 		old = b.old.values[f.id][item : item+1]
 	}
-	if b.total, b.work = b.total+n, b.work+n; b.total > b.room {
+	b.total, b.work = b.total+n, b.work+n
+	if b.total > b.room {
 		return b.blocked(&f.at, smallestTooLarge)
 	}
 	var allowed set
@@ -337,7 +343,8 @@ func (b *filler) fillRow(f *field) bool {
 	for k := range n {
 		b.at[f.axis.id] = first + k
 		if k == 0 || f.perCell {
-			if allowed = b.nonEmptySet(f); allowed == nil {
+			allowed = b.nonEmptySet(f)
+			if allowed == nil {
 				return b.blocked(&f.at, hasNoValue)
 			}
 		}

@@ -248,7 +248,8 @@ func (p *plan) fit(values int) {
 	e.most = p.most
 	total := func() int { return e.block(p.spec.axes[0]).hi }
 	const overshoot = 2 // mends may add a few values
-	if p.room = min(overshoot*values, MaxValues); total() <= values {
+	p.room = min(overshoot*values, MaxValues)
+	if total() <= values {
 		return
 	}
 	planned := slices.Clone(p.most)
@@ -273,7 +274,8 @@ func (p *plan) fit(values int) {
 		}
 		for lo < hi {
 			middle := hi - (hi-lo)/2
-			if capAt(atLimit, middle); total() <= values {
+			capAt(atLimit, middle)
+			if total() <= values {
 				lo = middle
 			} else {
 				hi = middle - 1
@@ -363,7 +365,8 @@ func (s *Spec) findWitness() error {
 			return nil
 		}
 		spent += b.work
-		if blamed[b.obstacle]++; blamed[b.obstacle] > blamed[worst] {
+		blamed[b.obstacle]++
+		if blamed[b.obstacle] > blamed[worst] {
 			worst = b.obstacle
 		}
 	}

@@ -72,7 +72,8 @@ func (l *lexer) place(from, to int) place {
 func (l *lexer) lexLine(room int) (line sourceLine, err error) {
 	const tabStop = 4 // as in the editors that students use
 	for _, r := range l.source {
-		if r = scan.Plain(r); r < 0 {
+		r = scan.Plain(r)
+		if r < 0 {
 			r = ' '
 		}
 		l.plain = append(l.plain, r)
@@ -172,7 +173,8 @@ func (l *lexer) quoted(quote rune) (token, error) {
 			}
 			return token{word, string(text), l.place(from, l.i)}, nil
 		case r == '\\' && l.i+1 < len(l.source) && strings.ContainsRune(`\'"-`, l.source[l.i+1]):
-			if l.i++; quote == '"' {
+			l.i++
+			if quote == '"' {
 				text = append(text, r)
 			}
 			r = l.source[l.i]

@@ -32,7 +32,8 @@ func (r *reader) match(st *stmt, line string) (fitted int, err error) {
 		if f.isList() {
 			r.extend(f.axis, row.to-from)
 		}
-		if r.total += row.to - from; r.total > MaxValues {
+		r.total += row.to - from
+		if r.total > MaxValues {
 			return k, tooManyValues.Errorf(MaxValues)
 		}
 		switch n := row.to - from; {
@@ -49,7 +50,8 @@ func (r *reader) match(st *stmt, line string) (fitted int, err error) {
 			return k, r.outside(cell{f, bad})
 		}
 	}
-	if line = strings.TrimSpace(line); line != "" {
+	line = strings.TrimSpace(line)
+	if line != "" {
 		return len(st.fields), i18n.Text{En: "too many values: the line should end before %q", Ko: "값이 너무 많습니다. 줄은 %q 앞에서 끝나야 합니다"}.Errorf(scan.Clip(line))
 	}
 	return len(st.fields), nil
@@ -159,7 +161,8 @@ func (r *reader) parseValue(f *field, token string) (int, error) {
 	digits := token
 	if f.places > 0 {
 		whole, fraction, _ := strings.Cut(token, ".")
-		if fraction = strings.TrimRight(fraction, "0"); len(fraction) > f.places {
+		fraction = strings.TrimRight(fraction, "0")
+		if len(fraction) > f.places {
 			return 0, i18n.Text{En: "%q has more than the %d decimal places of %s", Ko: "%[1]q: %[3]s의 소수 자릿수인 %[2]d자리를 넘습니다"}.Errorf(scan.Clip(token), f.places, f.label())
 		}
 		if strings.ContainsAny(whole, "0123456789") {

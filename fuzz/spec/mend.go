@@ -44,11 +44,13 @@ func (b *filler) settle(st *stmt) bool {
 		var broken *cond
 		for _, c := range st.conds {
 			if !b.holds(c) {
-				if broken = c; round == rounds || b.exhausted() || !b.mend(c, st, round) {
+				broken = c
+				if round == rounds || b.exhausted() || !b.mend(c, st, round) {
 					b.holds(c) // to tell a value that does not exist from one that is wrong
 					return b.blocked(&c.written, cannotBeMet)
 				}
-				if b.obstacle = (obstacle{&c.written, cannotBeMet}); b.cut {
+				b.obstacle = (obstacle{&c.written, cannotBeMet})
+				if b.cut {
 					return true
 				}
 			}
@@ -239,7 +241,8 @@ func (b *filler) mendValues(c *cond, st *stmt) bool {
 					b.put(at, allowed.near(b.rand, b.get(at), 2<<(restart*restart/2)))
 				}
 			}
-			if own, earlier = b.suspects(c, st); solveAny(own) {
+			own, earlier = b.suspects(c, st)
+			if solveAny(own) {
 				return true
 			}
 		}

@@ -83,11 +83,13 @@ func (b *filler) mendRepeats(lists []*expr, edges bool) bool {
 		if !search() {
 			// There is no room for more. Failing a shorter list, the next pass may be able to mend the record.
 			if list := lists[0]; list.single() != nil && len(list.path) > 0 && (len(list.path) == 1 || list.ofStrings()) {
-				if b.cut = b.shorten(list.path[0], n-len(repeats)+done); b.cut {
+				b.cut = b.shorten(list.path[0], n-len(repeats)+done)
+				if b.cut {
 					return true
 				}
 			}
-			if invalid = true; !search() {
+			invalid = true
+			if !search() {
 				return false
 			}
 		}
@@ -134,7 +136,8 @@ func (b *filler) takeUnused(unused *[]int, at cell, allowed set, isFine func() b
 	list, before := *unused, b.get(at)
 	for k := 0; k < len(list) && !b.exhausted(); k++ {
 		b.work++
-		if b.put(at, list[k]); allowed.has(list[k]) && isFine() {
+		b.put(at, list[k])
+		if allowed.has(list[k]) && isFine() {
 			list[k], *unused = list[0], list[1:]
 			return true
 		}
@@ -158,7 +161,8 @@ func (b *filler) scatter(cells []cell, sets []set, draws int, width *uint, isFin
 		for k, at := range cells {
 			b.put(at, sets[k].near(b.rand, before[k], *width))
 		}
-		if b.work++; isFine() {
+		b.work++
+		if isFine() {
 			return true
 		}
 		*width += min(*width, widest-min(widest, *width))
@@ -213,7 +217,8 @@ func (b *filler) permute(a *axis, from int, order []int) {
 	}
 	items := make([]int, b.items(a))
 	for k := range items {
-		if items[k] = k; from <= k && k < from+len(order) {
+		items[k] = k
+		if from <= k && k < from+len(order) {
 			items[k] = from + order[k-from]
 		}
 	}
@@ -225,7 +230,8 @@ func (b *filler) permute(a *axis, from int, order []int) {
 func (b *filler) putEdge(t table, k, x, y int, scope *axis) {
 	from, to := t[0][k].first(), t[1][k].first()
 	b.put(from, x)
-	if b.put(to, y); !b.recordIsValid(from, scope) {
+	b.put(to, y)
+	if !b.recordIsValid(from, scope) {
 		b.put(from, y)
 		b.put(to, x)
 	}

@@ -155,7 +155,8 @@ func (b *filler) setCount(call *expr, cells []cell, change int, st *stmt) {
 			}
 			before := b.get(at)
 			b.moveTo(at.axis, at.item)
-			if b.put(at, at.simplest(choices)); b.random {
+			b.put(at, at.simplest(choices))
+			if b.random {
 				b.put(at, b.source.value(b, at.field, choices))
 			}
 			if b.suitsItsPosition(at, st) {

@@ -179,13 +179,15 @@ func (p *parser) parseLength(a *axis) (err error) {
 	if a.lo, err = p.parseNumber(); err != nil {
 		return err
 	}
-	if a.hi = a.lo; p.accept("..") {
+	a.hi = a.lo
+	if p.accept("..") {
 		p.spec.ambiguous = true
 		if a.hi, err = p.parseNumber(); err != nil {
 			return err
 		}
 	}
-	if a.at = p.since(first); p.peek(0).is("~") {
+	a.at = p.since(first)
+	if p.peek(0).is("~") {
 		return p.peek(0).at.mistake(writeInstead, "..", "~")
 	}
 	if a.lo.places > 0 || a.hi.places > 0 {
@@ -302,11 +304,13 @@ func (p *parser) parseFields() (line *stmt, where []*expr, err error) {
 		if err := p.parseField(line, glued); err != nil {
 			return line, nil, err
 		}
-		if glued = p.accept("~"); !glued && (!p.accept(",") || p.peek(0).kind == endOfLine || p.peek(0).is("where")) {
+		glued = p.accept("~")
+		if !glued && (!p.accept(",") || p.peek(0).kind == endOfLine || p.peek(0).is("where")) {
 			break
 		}
 	}
-	if line.at = p.since(first); len(line.fields) > 1 && slices.ContainsFunc(line.fields, (*field).isGrid) {
+	line.at = p.since(first)
+	if len(line.fields) > 1 && slices.ContainsFunc(line.fields, (*field).isGrid) {
 		return line, nil, line.at.mistake(gridNotAlone)
 	}
 	p.spec.classify(line)

@@ -39,7 +39,8 @@ func (p *parser) parseField(line *stmt, glued bool) error {
 				Ko: `필드의 길이는 둘까지만 쓸 수 있습니다. 셋째 길이가 필요하면 격자를 "H times:" 아래에 쓰세요`,
 			})
 		}
-		if p.next(); f.isList() {
+		p.next()
+		if f.isList() {
 			f.axis.kind = rows
 		}
 		f.axis = p.newAxis(cells, f.axis, first.at)
@@ -78,7 +79,8 @@ func (p *parser) parseName(f *field, glued bool) error {
 	case p.isDefined(t.text):
 		return t.at.mistake(i18n.Text{En: "the name %s is taken; choose another", Ko: "%s: 이미 쓴 이름입니다. 다른 이름을 고르세요"}, t.text)
 	}
-	if p.next(); t.text != "_" {
+	p.next()
+	if t.text != "_" {
 		f.name = t.text
 	}
 	return nil
@@ -184,7 +186,8 @@ func (p *parser) parseRange(f *field) error {
 	} else if text := p.since(first).text; lo.op == opConst && lo.value < 0 && first.kind == numeral && p.tokens[p.i-2].is("-") {
 		return first.at.mistake(writeInstead, strings.Replace(text, "-", "..", 1), text) // 1-100 is a range, and never meant as -99
 	}
-	if f.places = max(f.places, lo.places, hi.places); first.kind == numeral && first.text[0] == '0' && len(first.text) > 1 && f.places == 0 {
+	f.places = max(f.places, lo.places, hi.places)
+	if first.kind == numeral && first.text[0] == '0' && len(first.text) > 1 && f.places == 0 {
 		f.digits = len(first.text)
 	}
 	if lo.op == opConst && hi.op == opConst && lo.places == hi.places && lo.value > hi.value {
@@ -245,7 +248,8 @@ func (p *parser) parseCharacters(f *field) error {
 	for k := 0; k < len(text); k++ {
 		lo, hi := text[k], text[k]
 		if k+2 < len(text) && text[k+1] == '-' && !escaped[k+1] && isCharacterRange(lo, text[k+2]) {
-			if k += 2; text[k] < lo || lo < 0xd800 && text[k] >= 0xd800 { // surrogates, from D800, are no characters
+			k += 2
+			if text[k] < lo || lo < 0xd800 && text[k] >= 0xd800 { // surrogates, from D800, are no characters
 				return t.at.mistake(i18n.Text{En: "the range %s is empty; write the lower limit first", Ko: "범위 %s에 값이 없습니다. 작은 쪽을 먼저 쓰세요"}, string(text[k-2:k+1]))
 			}
 			hi = text[k]

@@ -262,7 +262,8 @@ func sharks(in spec.Value, wrong bool) any {
 		at, axis := [2]int{r[k] - 1, c[k] - 1}, (d[k]-1)/2
 		period := 2 * (size[axis] - 1)
 		x := ((at[axis]+[]int{-1, 1, 1, -1}[d[k]-1]*s[k])%period + period) % period
-		if at[axis] = min(x, period-x); first[at] == 0 {
+		at[axis] = min(x, period-x)
+		if first[at] == 0 {
 			first[at] = z[k]
 		}
 		if z[k] >= either(wrong, left[at], first[at]) {
@@ -358,7 +359,8 @@ func TestSmallBugsAreFoundAndShrunkToTheFewestValues(t *testing.T) {
 			allCases, allRuns = append(allCases, cases...), append(allRuns, runs...)
 		})
 	}
-	if t.Logf("median of all: %d cases, %d runs", median(allCases), median(allRuns)); median(allRuns) > 100 {
+	t.Logf("median of all: %d cases, %d runs", median(allCases), median(allRuns))
+	if median(allRuns) > 100 {
 		t.Error("shrinking takes a median of more than 100 runs")
 	}
 }

@@ -110,7 +110,8 @@ func fault(s *spec.Spec, v spec.Value) string {
 func check(t *testing.T, few int, property gopter.Prop) {
 	t.Helper()
 	parameters := gopter.DefaultTestParametersWithSeed(1)
-	if parameters.MinSuccessfulTests = few; testenv.LongTests() {
+	parameters.MinSuccessfulTests = few
+	if testenv.LongTests() {
 		parameters.MinSuccessfulTests *= 5
 	}
 	if result := property.Check(parameters); !result.Passed() {
@@ -127,7 +128,8 @@ func TestGeneratedInputsAreValidAndSurviveEncoding(t *testing.T) {
 		seen := map[string]bool{}
 		check(t, 24, prop.ForAllNoShrink(func(seed uint64) string {
 			v := member(p, seed, fuzz.Level(seed>>8%4/3))
-			if seen[v.String()] = true; p.Decode(p.Encode(v)).String() != v.String() {
+			seen[v.String()] = true
+			if p.Decode(p.Encode(v)).String() != v.String() {
 				return "it decodes as another input: " + v.String()
 			}
 			return fault(s, v) + fault(s, p.Vary(rand.New(rand.NewPCG(seed, 1)), v))
@@ -151,7 +153,8 @@ func shrinkAtRandom(t *testing.T, s *spec.Spec, start spec.Value, seed uint64, r
 	trial := func(_ context.Context, v spec.Value) (*fuzz.Finding[spec.Value], error) {
 		wrong += fault(s, v)
 		hash := fnv.New32a()
-		if hash.Write([]byte(v.String())); hash.Sum32()>>8%3 != 0 {
+		hash.Write([]byte(v.String()))
+		if hash.Sum32()>>8%3 != 0 {
 			return nil, nil
 		}
 		return &fuzz.Finding[spec.Value]{Input: v}, nil

@@ -162,7 +162,8 @@ func (r *reader) readItems(a *axis, first *stmt, readItem func() error) error {
 				return err
 			}
 		}
-		if r.at[a.id] = r.extend(a, 1); r.at[a.id] >= MaxValues {
+		r.at[a.id] = r.extend(a, 1)
+		if r.at[a.id] >= MaxValues {
 			return r.atLine(tooManyValues.Errorf(MaxValues))
 		}
 		if err := readItem(); err != nil {
@@ -213,7 +214,8 @@ func (r *reader) grow(n int) error {
 
 // readLine reads a line of fields, or one row of a grid.
 func (r *reader) readLine(st *stmt) error {
-	if r.current = st; st.numeric {
+	r.current = st
+	if st.numeric {
 		return r.readNumbers(st)
 	}
 	if len(st.fields) == 0 { // an empty line, which is passed over like any other
@@ -301,7 +303,8 @@ func (r *reader) readAlternatives(st *stmt) error {
 		if wrong == nil {
 			return nil
 		}
-		if r.truncate(a, r.at[a.id]); reached > furthest {
+		r.truncate(a, r.at[a.id])
+		if reached > furthest {
 			furthest, err = reached, wrong
 		}
 	}

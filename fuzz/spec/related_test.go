@@ -28,7 +28,8 @@ func TestRelatedValuesFallTogether(t *testing.T) {
 		}},
 		{"coins that greed cannot use", "N 1..10, K 1..10^8\nc[N] 1..10^6 where distinct(c)", "2 731642\n365821 487763\n", func(in spec.Value, wrong bool) any {
 			coins, left := in.Ints("c"), in.Int("K")
-			if slices.Sort(coins); !wrong && slices.ContainsFunc(coins, func(c int) bool { return left%c == 0 }) {
+			slices.Sort(coins)
+			if !wrong && slices.ContainsFunc(coins, func(c int) bool { return left%c == 0 }) {
 				return true
 			}
 			for _, c := range slices.Backward(coins) {

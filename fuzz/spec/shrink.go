@@ -39,7 +39,8 @@ func (d *data) eachValue(f *field, visit func(item int, away uint)) {
 	for item, x := range d.values[f.id] {
 		if item == 0 || f.fixed == nil {
 			v.moveTo(f.axis, item)
-			if allowed = v.setOf(f, scratch[:]); len(allowed) == 0 {
+			allowed = v.setOf(f, scratch[:])
+			if len(allowed) == 0 {
 				continue
 			}
 			simplest = allowed.index(f.simplest(allowed))
@@ -174,7 +175,8 @@ func below(r *rand.Rand, than Value) (Value, bool) {
 			continue
 		}
 		if have := size(v); have.CompareShape(limit) < 0 {
-			if found++; best.data == nil || have.Shape[0] > bestSize.Shape[0] && have.Shape[0] < limit.Shape[0] || bestSize.Shape[0] == limit.Shape[0] {
+			found++
+			if best.data == nil || have.Shape[0] > bestSize.Shape[0] && have.Shape[0] < limit.Shape[0] || bestSize.Shape[0] == limit.Shape[0] {
 				best, bestSize = v, have
 			}
 		}

@@ -129,7 +129,8 @@ func (x extent) remove(old *data, r *removal, doomed map[*axis][]bool) *data {
 		column := d.own(f)
 		for item, to := old.below(f.axis, scope, x.item, x.item+1); item < to; item++ {
 			thing, gone := r.find(column[item] - f.firstLabel())
-			if column[item] = thing + f.firstLabel(); gone && optional {
+			column[item] = thing + f.firstLabel()
+			if gone && optional {
 				if doomed[record] == nil {
 					doomed[record] = make([]bool, old.items(record))
 				}

@@ -94,7 +94,8 @@ func (x extent) merge(g gate, d *data, first *field, edges []int) bool {
 	var gone []interval
 	merged, last := make([]int, n), groups.find(n-1)
 	for vertex := range merged {
-		if merged[vertex] = groups.find(vertex); merged[vertex] == last && last > 0 { // problems give the first and last vertex a meaning
+		merged[vertex] = groups.find(vertex)
+		if merged[vertex] == last && last > 0 { // problems give the first and last vertex a meaning
 			merged[vertex] = n - 1
 		}
 		if merged[vertex] != vertex {

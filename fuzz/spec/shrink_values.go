@@ -85,7 +85,8 @@ func concentrate(g gate) {
 		for k := 0; k < len(busy) && 1 < len(busy) && len(busy) <= few; k++ {
 			d := g.Best().data.edit()
 			column, from, to := d.own(f), busy[k], busy[(k+1)%len(busy)]
-			if column[to], column[from] = saturate("+", column[to], column[from]), f.zero(); try(g, d, nil) {
+			column[to], column[from] = saturate("+", column[to], column[from]), f.zero()
+			if try(g, d, nil) {
 				return
 			}
 		}
@@ -184,7 +185,8 @@ func lowerTogether(g gate) {
 				break
 			}
 		}
-		if d = g.Best().data; fields[0].kind == char {
+		d = g.Best().data
+		if fields[0].kind == char {
 			continue
 		}
 		if least := distinctValues(d, fields)[0]; least > floor {

@@ -102,7 +102,8 @@ func (p *plan) newStyle(f *field) style {
 		s.pattern = uniform // vertices and positions are all alike, so few of them only leave the rest unused
 	case f.kind == char && f.isList() && !f.isGrid() && p.taste != uniformStyle && r.IntN(2) == 0:
 		// Strings overlap, repeat and hold one another only in two or three letters.
-		if s.pattern = fewLetters; r.IntN(2) == 0 {
+		s.pattern = fewLetters
+		if r.IntN(2) == 0 {
 			s.pattern, s.gentle = echo, true
 		}
 	case s.pattern == 0:
@@ -230,7 +231,8 @@ func (p *plan) ordered(b *filler, f *field, allowed set, position, n int) int {
 		if f.isGrid() {
 			position, n = row*n+position, n*max(1, b.lengths[f.axis.parent.id])
 		}
-		if position = min(position, n-1); s.pattern == falling {
+		position = min(position, n-1)
+		if s.pattern == falling {
 			position = n - 1 - position
 		}
 		if s.gentle && uint(n-1) <= last {

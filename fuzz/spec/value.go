@@ -53,8 +53,10 @@ func (v Value) Tokens() (tokens []Token) {
 	var allowed set
 	w := writer{data: v.data, wrote: func(c cell, start, end int) {
 		t := Token{Field: c.name, Start: start, End: end, Dims: truth(c.isList()) + truth(c.isGrid())}
-		if t.Integer = c.kind == number && !c.hasWords && c.places == 0; t.Integer {
-			if allowed = at.setAt(c); len(allowed) > 0 {
+		t.Integer = c.kind == number && !c.hasWords && c.places == 0
+		if t.Integer {
+			allowed = at.setAt(c)
+			if len(allowed) > 0 {
 				t.Min, t.Max = int64(allowed[0].lo), int64(allowed[len(allowed)-1].hi)
 			}
 		}

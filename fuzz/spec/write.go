@@ -13,7 +13,8 @@ func (w *writer) block(block *axis, item int) {
 	for _, st := range block.body {
 		switch {
 		case st.repeat != nil:
-			if w.blocks(st.repeat, item); st.repeat.sentinel != "" {
+			w.blocks(st.repeat, item)
+			if st.repeat.sentinel != "" {
 				w.text = append(append(w.text, st.repeat.sentinel...), '\n')
 			}
 		case st.alternatives != nil:
@@ -48,7 +49,8 @@ func (w *writer) line(fields []*field, item int) {
 				text = append(text, ' ')
 			}
 			before := len(text)
-			if text = w.spec.appendValue(text, f, v); w.wrote != nil {
+			text = w.spec.appendValue(text, f, v)
+			if w.wrote != nil {
 				w.wrote(cell{f, from + k}, before, len(text))
 			}
 		}

@@ -76,7 +76,8 @@ func TestCacheIsKeyedByContentFlagsAndToolchain(t *testing.T) {
 	step := func(reason, name, text string, opts Options, compiles int) {
 		t.Helper()
 		before := starts()
-		if wantSums(t, build(t, name, text, opts)); starts()-before != compiles {
+		wantSums(t, build(t, name, text, opts))
+		if starts()-before != compiles {
 			t.Errorf("%s: compiled %d times, want %d", reason, starts()-before, compiles)
 		}
 	}

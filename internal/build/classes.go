@@ -97,7 +97,8 @@ func (b *builder) claimToMain(c class) []int {
 		name == strings.TrimSuffix(b.file.Name, filepath.Ext(b.file.Name)),
 		!strings.Contains(name, "$"),
 	} {
-		if rank = append(rank, 0); met {
+		rank = append(rank, 0)
+		if met {
 			rank[len(rank)-1] = 1
 		}
 	}

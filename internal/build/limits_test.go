@@ -215,7 +215,8 @@ func TestWaitingForACoreIsNotTime(t *testing.T) {
 	for range min(8*runtime.NumCPU(), 64) {
 		wg.Go(func() {
 			r, err := p.Run(t.Context(), nil, run.Limits{Time: 300 * time.Millisecond})
-			if wantOutput(t, r, "ok"); err != nil || r.CPU < 90*time.Millisecond {
+			wantOutput(t, r, "ok")
+			if err != nil || r.CPU < 90*time.Millisecond {
 				t.Errorf("CPU %v, error %v", r.CPU, err)
 			}
 		})
@@ -239,7 +240,8 @@ func TestCancel(t *testing.T) {
 	for _, runner := range []func(context.Context, []byte, run.Limits) (run.Result, error){p.Run, p.RunCold} {
 		ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 		r, err := runner(ctx, []byte("l"), run.Limits{})
-		if cancel(); !errors.Is(err, context.DeadlineExceeded) || r.CPU <= 0 {
+		cancel()
+		if !errors.Is(err, context.DeadlineExceeded) || r.CPU <= 0 {
 			t.Errorf("got CPU %v and error %v", r.CPU, err)
 		}
 	}

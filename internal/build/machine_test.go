@@ -50,7 +50,8 @@ func wantKorean(t *testing.T, err error) {
 
 func TestJavaWithLittleAddressSpace(t *testing.T) {
 	t.Parallel()
-	if testenv.Long(t); !underUlimit(t, "-v 8000000") {
+	testenv.Long(t)
+	if !underUlimit(t, "-v 8000000") {
 		return
 	}
 	// Whether its threads' stacks fit depends on the JDK and the number of cores.

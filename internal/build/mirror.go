@@ -133,7 +133,8 @@ func (m *mirror) measure(path string) (files []string, ok bool) {
 			return err
 		}
 		info, err := os.Stat(filepath.Join(m.root, name))
-		if entries--; err == nil && (entry.IsDir() || info.Mode().IsRegular() && !isData(entry.Name(), info.Mode())) {
+		entries--
+		if err == nil && (entry.IsDir() || info.Mode().IsRegular() && !isData(entry.Name(), info.Mode())) {
 			files, size = append(files, filepath.FromSlash(name)), size-info.Size()
 		}
 		if entries < 0 || size < 0 {

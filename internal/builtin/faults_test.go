@@ -82,7 +82,8 @@ func (e entry[I, S]) stories(t *testing.T) {
 		t.Run(f.Model.Name, func(t *testing.T) {
 			e.story(t, e.corpusCase(t, f), f)
 			for n := range simtest.Scale(3, 20) {
-				if n += 3 * i; s.Level(n) == fuzz.Small {
+				n += 3 * i
+				if s.Level(n) == fuzz.Small {
 					e.story(t, s.Case(n).Input, f)
 				}
 			}
@@ -105,7 +106,8 @@ func (e entry[I, S]) story(t *testing.T, in I, f fuzz.Fault[I, S]) {
 	for turn, departed := 1, false; turn < s.Turns() && !departed; turn++ {
 		right, _ := nextRight()
 		wrong, ok := nextWrong()
-		if departed = !ok || !p.Equal(right, wrong); departed != s.DepartsAt(turn) {
+		departed = !ok || !p.Equal(right, wrong)
+		if departed != s.DepartsAt(turn) {
 			t.Fatalf("turn %d differs: %v, but the departure is %+v, on\n%s", turn, departed, s.Departure(), in)
 		}
 	}

@@ -51,7 +51,8 @@ func detect(ctx context.Context, program Runner, opts *Options) (*judge.Problem,
 	var candidates []*candidate
 	for _, p := range opts.Problems {
 		c := &candidate{job: &job{Options: opts, problem: p, program: program}}
-		if candidates = append(candidates, c); p == named {
+		candidates = append(candidates, c)
+		if p == named {
 			candidates[0], candidates[len(candidates)-1] = c, candidates[0]
 		}
 	}
@@ -223,7 +224,8 @@ func describeAttempts(candidates []*candidate) error {
 	for _, b := range behaviours {
 		did := b.ending()
 		if b.run.Status == run.Exited {
-			if did = textPrinted.With(glimpse(b.shown())); b.shown() == "" {
+			did = textPrinted.With(glimpse(b.shown()))
+			if b.shown() == "" {
 				did = textPrintedNothing.With()
 			}
 		}

@@ -52,16 +52,19 @@ func (s subject) Observe(ctx context.Context, inputs []judge.Input, allowed time
 		}
 		mu.Lock()
 		defer mu.Unlock()
-		if waiting[i] = &o; err != nil {
+		waiting[i] = &o
+		if err != nil {
 			waiting[i] = nil
 		}
 		for o, ok := waiting[next]; ok && !stopped; o, ok = waiting[next] {
-			if next++; o != nil {
+			next++
+			if o != nil {
 				seen = append(seen, *o)
 				stopped = enough != nil && enough(*o)
 			}
 		}
-		if s.progress(result.Diagnosing, next); stopped {
+		s.progress(result.Diagnosing, next)
+		if stopped {
 			return nil, fuzz.ErrStop
 		}
 		return nil, nil

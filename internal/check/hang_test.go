@@ -46,7 +46,8 @@ func TestSlowIsNotWrong(t *testing.T) {
 	file := solution(t, "fireball.py", "import sys\n", "import sys, time\n", "    answer = 0\n", "    answer = 0\n    time.sleep(30 * (count / 2500) ** 3)\n")
 	fullGrids := func(o *check.Options) { o.Family, o.Cases = "full-grid", 9 }
 	r := run(t, result.Pass, options(t, file, quickly, fullGrids))
-	if wantNote(t, r, "families-incomplete"); r.Cases != 8 || r.Abandoned != 1 || !slices.Equal(r.Untried, []string{"full-grid"}) {
+	wantNote(t, r, "families-incomplete")
+	if r.Cases != 8 || r.Abandoned != 1 || !slices.Equal(r.Untried, []string{"full-grid"}) {
 		t.Errorf("%d cases, %d abandoned, and untried: %v", r.Cases, r.Abandoned, r.Untried)
 	}
 	run(t, result.TimeLimit, options(t, file, quickly, fullGrids, func(o *check.Options) { o.TimeLimit = 500 * time.Millisecond }))

@@ -57,7 +57,8 @@ func (j *job) tryInput(ctx context.Context) (*failure, error) {
 	case err != nil:
 		return nil, err
 	case f != nil:
-		if j.result.Cases = 1; f.text == o.text && j.Input.isCaseIn(j.Corpus, j.problem.Name) {
+		j.result.Cases = 1
+		if f.text == o.text && j.Input.isCaseIn(j.Corpus, j.problem.Name) {
 			f.path = path
 		}
 		return f, nil

@@ -41,7 +41,8 @@ func TestCasesSetAside(t *testing.T) {
 	wrongOnSix := solution(t, "fireball.py", "print(answer)", "print(answer + (n == 6))")
 	for _, late := range []bool{false, true} {
 		r := run(t, result.Pass, options(t, wrongOnSix, onlyTiny, quickly, patchy("6 ", late)))
-		if wantNote(t, r, "set-aside"); r.Cases >= 100 {
+		wantNote(t, r, "set-aside")
+		if r.Cases >= 100 {
 			t.Errorf("%d cases are counted", r.Cases)
 		}
 	}

@@ -31,7 +31,8 @@ func (j *job) report(f *failure) {
 	}
 	j.result.Gaps = nil // they were about a pass
 	if f.other != nil {
-		if c.OtherGot = f.other.shown(); f.other.run.Status == run.Crashed {
+		c.OtherGot = f.other.shown()
+		if f.other.run.Status == run.Crashed {
 			c.OtherGot = "(" + f.other.run.Exit + ")"
 		}
 	}
@@ -109,7 +110,8 @@ func lastPart(text string, mostLines, mostBytes int) string {
 	if lines := strings.SplitAfter(text[start:], "\n"); len(lines) > mostLines {
 		start = len(text) - len(strings.Join(lines[len(lines)-mostLines:], ""))
 	}
-	if text = strings.ReplaceAll(text[start:], "\r\n", "\n"); start > 0 {
+	text = strings.ReplaceAll(text[start:], "\r\n", "\n")
+	if start > 0 {
 		return "…" + text
 	}
 	return text

@@ -106,7 +106,8 @@ func TestUnsavedCounterexampleIsStillReported(t *testing.T) {
 	t.Parallel()
 	file := solution(t, "fireball.py", "if len(here) == 1:", "if len(here) == 0:")
 	r := check.Run(t.Context(), options(t, file, onlyTiny, quickly, func(o *check.Options) { o.Corpus = filepath.Join(file, "below a file") }))
-	if wantNote(t, r, "not-saved"); r.Verdict != result.WrongAnswer || r.Counterexample.Path != "" || r.Counterexample.Input == "" {
+	wantNote(t, r, "not-saved")
+	if r.Verdict != result.WrongAnswer || r.Counterexample.Path != "" || r.Counterexample.Input == "" {
 		t.Errorf("%s: %+v", r.Verdict, r.Counterexample)
 	}
 }
@@ -151,7 +152,8 @@ func TestCheapStoredCasesOutlastTheBudget(t *testing.T) {
 	run(t, result.WrongAnswer, options(t, solution(t, "fireball.py", "if mass > 0:", "if mass >= 0:"), quickly, noTime))
 
 	r := run(t, result.Pass, options(t, solution(t, "fireball.py"), quickly, noTime))
-	if wantNote(t, r, "families-incomplete"); r.Cases < 20 || !slices.Contains(r.Untried, "pile-up") {
+	wantNote(t, r, "families-incomplete")
+	if r.Cases < 20 || !slices.Contains(r.Untried, "pile-up") {
 		t.Errorf("%d cases, and untried: %v", r.Cases, r.Untried)
 	}
 }

@@ -124,7 +124,8 @@ func (j *job) reduce(ctx context.Context, start outcome, careful bool) (trail, e
 		if !found.Repeats(first) {
 			return nil, nil
 		}
-		if t.steps = append(t.steps, o); len(t.steps) > 1+keptSteps {
+		t.steps = append(t.steps, o)
+		if len(t.steps) > 1+keptSteps {
 			t.steps = slices.Delete(t.steps, 1, 2)
 		}
 		return found, nil

@@ -50,7 +50,8 @@ func TestWrongAnswerBehindDebugLines(t *testing.T) {
 	t.Parallel()
 	file := solution(t, "fireball.py", "        balls = after\n", "        balls = after\n        print(*balls)\n", "if mass > 0:", "if mass >= 0:")
 	r := run(t, result.WrongAnswer, options(t, file))
-	if wantNote(t, r, "extra-output"); len(named(r)) != 1 || named(r)[0] != "zero-mass-kept" {
+	wantNote(t, r, "extra-output")
+	if len(named(r)) != 1 || named(r)[0] != "zero-mass-kept" {
 		t.Errorf("named %v", named(r))
 	}
 }

@@ -66,8 +66,11 @@ func (j *job) explainWarmFailure(ctx context.Context, warm, passed outcome) (*fa
 			return nil, err
 		} else if !again.run.Warm {
 			return nil, nil // another case has shown meanwhile that warm runs differ
-		} else if spent += again.run.CPU; !again.Right() {
-			failures++
+		} else {
+			spent += again.run.CPU
+			if !again.Right() {
+				failures++
+			}
 		}
 	}
 	spent = 0
@@ -83,9 +86,12 @@ func (j *job) explainWarmFailure(ctx context.Context, warm, passed outcome) (*fa
 		again, err := j.runCold(ctx, warm.testCase, passed.limit)
 		if err != nil {
 			return nil, err
-		} else if spent += again.run.CPU; !again.Right() && !again.stopped() {
-			unstable.outcome = again
-			return unstable, nil
+		} else {
+			spent += again.run.CPU
+			if !again.Right() && !again.stopped() {
+				unstable.outcome = again
+				return unstable, nil
+			}
 		}
 	}
 	j.goCold()

@@ -21,8 +21,10 @@ func LineDiff(want, got []string) string {
 			shared[line]++
 		}
 		for _, line := range lines {
-			if shared[line]--; shared[line] < 0 {
-				if count++; count <= most {
+			shared[line]--
+			if shared[line] < 0 {
+				count++
+				if count <= most {
 					fmt.Fprintln(&b, sign, line)
 				}
 			}

@@ -80,7 +80,8 @@ func (j jobs[I, S]) search(ctx context.Context, r *result.Result, scope judge.Sc
 		if err != nil {
 			return nil, err
 		}
-		if r.Cases++; found != nil && found.Subject == StoredAnswer {
+		r.Cases++
+		if found != nil && found.Subject == StoredAnswer {
 			j.recordStored(r, found, c)
 			return nil, nil
 		} else if found != nil {
@@ -95,7 +96,8 @@ func (j jobs[I, S]) search(ctx context.Context, r *result.Result, scope judge.Sc
 	}
 
 	found, cases, err := h.Search(ctx, scope, progress)
-	if r.Cases += cases; r.Cases == 0 && err == nil {
+	r.Cases += cases
+	if r.Cases == 0 && err == nil {
 		return nil, judge.ErrNoTime
 	}
 	return found, err

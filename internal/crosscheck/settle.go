@@ -102,7 +102,8 @@ func (h *Harness[I, S]) shrink(ctx context.Context, start time.Time, f *fuzz.Fin
 	gained := false
 	shrunk, err := h.Problem.Shrink(ctx, f, func(ctx context.Context, in I) (*fuzz.Finding[I], error) {
 		found, err := trial(ctx, in)
-		if gained = gained || found.Repeats(f); gained && time.Since(start) > shrinkTime {
+		gained = gained || found.Repeats(f)
+		if gained && time.Since(start) > shrinkTime {
 			cancel()
 		}
 		return found, err
@@ -144,11 +145,13 @@ func (h *Harness[I, S]) keep(shrunk fuzz.Shrunk[I], trial fuzz.Trial[I], dir str
 		return o
 	}
 	if f.Expected == "" {
-		if f.Expected, o.SaveErr = p.Answer(f.Input, f.Subject); o.SaveErr != nil {
+		f.Expected, o.SaveErr = p.Answer(f.Input, f.Subject)
+		if o.SaveErr != nil {
 			return o
 		}
 	}
-	if o.Path = standIn(p, trial, shrunk, dir); o.Path != "" {
+	o.Path = standIn(p, trial, shrunk, dir)
+	if o.Path != "" {
 		o.Known = true
 		return o
 	}

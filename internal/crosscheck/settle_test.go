@@ -33,12 +33,14 @@ func TestEachRunGetsFurther(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		failures := 0
 		interrupt = func() {
-			if failures++; failures == 4 { // the search, its confirmation, and two gains
+			failures++
+			if failures == 4 { // the search, its confirmation, and two gains
 				cancel()
 			}
 		}
 		c := j.Fuzz(ctx, scope, "", nil).Counterexample
-		if cancel(); c == nil || slices.Contains(inputs, c.Input) {
+		cancel()
+		if c == nil || slices.Contains(inputs, c.Input) {
 			t.Fatalf("after %q came %+v", inputs, c)
 		}
 		inputs = append(inputs, c.Input)

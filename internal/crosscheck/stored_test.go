@@ -16,7 +16,8 @@ func TestAStoredCaseMustHangTwice(t *testing.T) {
 	cases, _ := corpus.Embedded().List(p.Name)
 	for hangs, reported := range []bool{false, false, true} {
 		trial := func(context.Context, tornado.Input) (*fuzz.Finding[tornado.Input], error) {
-			if hangs--; hangs >= 0 {
+			hangs--
+			if hangs >= 0 {
 				return &fuzz.Finding[tornado.Input]{Kind: fuzz.Hang}, nil
 			}
 			return nil, nil

@@ -36,7 +36,8 @@ func meetingsWith(bugs ...string) program {
 		next := numbers(input)
 		list := make([][2]int, next())
 		for i := range list {
-			if list[i] = [2]int{next(), next()}; bug("end first") {
+			list[i] = [2]int{next(), next()}
+			if bug("end first") {
 				list[i] = [2]int{list[i][1], list[i][0]}
 			}
 		}

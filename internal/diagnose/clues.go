@@ -44,7 +44,8 @@ func (s *study) findClues(ctx context.Context) error {
 			return err
 		}
 		seen, err := s.observe(ctx, inputs)
-		if s.chosen = append(s.chosen, seen...); err != nil {
+		s.chosen = append(s.chosen, seen...)
+		if err != nil {
 			return err
 		}
 	}

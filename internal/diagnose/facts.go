@@ -157,7 +157,8 @@ func (s *study) sayOneAnswer(context.Context) (done bool, err error) {
 	}
 	alike := func(o judge.Observation) bool { return o.Expected == s.Failure.Expected }
 	share := float64(len(where(s.fresh, alike))) / float64(len(s.fresh))
-	if s.failsOnOneAnswer = math.Pow(share, float64(freshFailures)) < chance; s.failsOnOneAnswer {
+	s.failsOnOneAnswer = math.Pow(share, float64(freshFailures)) < chance
+	if s.failsOnOneAnswer {
 		such := len(where(seen, alike))
 		s.say(note.OnlyOneAnswer, textOnlyForAnswer.With(abridge(oneLine(s.Failure.Expected)), len(failures), such, len(seen)-such))
 	}

@@ -58,7 +58,8 @@ func (s *study) nameFault(ctx context.Context) (done bool, err error) {
 	for inputs := range slices.Chunk(probes, batch) {
 		seen, err := s.observe(ctx, inputs)
 		s.chosen = append(s.chosen, seen...)
-		if candidates = fitting(candidates, seen); len(candidates) == 0 || err != nil {
+		candidates = fitting(candidates, seen)
+		if len(candidates) == 0 || err != nil {
 			return false, err
 		}
 	}

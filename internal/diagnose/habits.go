@@ -47,7 +47,8 @@ func (s *study) noteFalseCrash(ctx context.Context) (done bool, err error) {
 	if judge.IsSetAside(err) {
 		return false, nil
 	}
-	if done = err == nil && right(o); done {
+	done = err == nil && right(o)
+	if done {
 		s.Result.AddNote(note.ExitStatus, textExitStatus.With())
 	}
 	return done, err

@@ -55,7 +55,8 @@ func (s *study) findNearFault() {
 		if float64(near.Explained) < nearReach*float64(near.Explained+near.Spared) {
 			continue
 		}
-		if near.Sentence = textNearWithOthers.With(f.Name, near.Explained, near.Failures); near.Explained == near.Failures {
+		near.Sentence = textNearWithOthers.With(f.Name, near.Explained, near.Failures)
+		if near.Explained == near.Failures {
 			near.Sentence = textNearInPart.With(f.Name, near.Failures, near.Spared)
 		}
 		// Where only a run from shrinking told the two apart, there is no count to show for it.

@@ -93,7 +93,8 @@ func rowKinds(inputs []layout) (kinds []rowKind) {
 	having := map[rowKind]int{}
 	for _, l := range inputs {
 		for _, r := range l.firstOfEachKind() {
-			if having[r.kind]++; having[r.kind] == len(inputs)/2+1 && len(r.tokens) <= mostFields {
+			having[r.kind]++
+			if having[r.kind] == len(inputs)/2+1 && len(r.tokens) <= mostFields {
 				kinds = append(kinds, r.kind)
 			}
 		}

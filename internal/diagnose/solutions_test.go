@@ -106,7 +106,8 @@ func mergeAll(balls []ball, n int, bug func(string) bool) (left []ball) {
 		for _, b := range here {
 			mass, speed, odd = mass+b.m, speed+b.s, odd+b.d%2
 		}
-		if oddSoFar, allSoFar = oddSoFar+odd, allSoFar+all; bug("counts not reset") {
+		oddSoFar, allSoFar = oddSoFar+odd, allSoFar+all
+		if bug("counts not reset") {
 			odd, all = oddSoFar, allSoFar
 		}
 		if bug("sums not reset") {
@@ -192,7 +193,8 @@ func tornadoWith(edit func(*table), bugs ...string) program {
 					}
 					switch rest -= amount; {
 					case y >= 0 && x >= 0 && y < n && x < n:
-						if sand[y*n+x] += amount; bug("cells capped") {
+						sand[y*n+x] += amount
+						if bug("cells capped") {
 							sand[y*n+x] = min(sand[y*n+x], 1000)
 						}
 					case i == 9 && bug("alpha not counted"), x >= n && bug("right edge not counted"):

@@ -111,7 +111,8 @@ func (s *study) generate(ctx context.Context, from judge.Inputs, stream int64, u
 		case err != nil:
 			return err
 		case s.within(upTo, in) && !offered[in.String()]:
-			if offered[in.String()] = true; !take(in, cases.Family(n)) {
+			offered[in.String()] = true
+			if !take(in, cases.Family(n)) {
 				return nil
 			}
 		}
@@ -149,7 +150,8 @@ func (s *study) noteCutShort() { s.Result.AddNote(note.ExplanationCutShort, text
 
 // spend counts the time since start against the allowance.
 func (s *study) spend(start time.Time) {
-	if s.timeLeft -= time.Since(start); s.timeLeft <= 0 {
+	s.timeLeft -= time.Since(start)
+	if s.timeLeft <= 0 {
 		s.noteCutShort()
 	}
 }

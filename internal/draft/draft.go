@@ -77,7 +77,8 @@ func split(saved string) (lines []line, err error) {
 			return nil, err
 		}
 		lines = append(lines, strings.Fields(next))
-		if values += len(lines[len(lines)-1]); values > mostValues {
+		values += len(lines[len(lines)-1])
+		if values > mostValues {
 			return nil, i18n.Text{
 				En: "it has more than %d values; use the statement's own samples, which are small",
 				Ko: "값이 %d개를 넘습니다. 문제에 실린 작은 예제를 쓰세요",

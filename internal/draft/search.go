@@ -161,7 +161,8 @@ func (p partial) with(it item, work *int) (partial, bool) {
 	cursors := slices.Clone(p.cursors)
 	for k := range cursors {
 		lines, ok := it.match(&cursors[k])
-		if *work += 1 + len(lines); !ok {
+		*work += 1 + len(lines)
+		if !ok {
 			return p, false
 		}
 		seen = append(seen, lines...)
@@ -177,7 +178,8 @@ func (p partial) with(it item, work *int) (partial, bool) {
 	case it.count != nil:
 		p.pay(*it.count)
 	case it.until && it.sentinel == nil:
-		if p.cost += costOfEnd; it.form >= tagged && len(p.items) == 1 {
+		p.cost += costOfEnd
+		if it.form >= tagged && len(p.items) == 1 {
 			p.cost += costOfNoShape
 		}
 	}
@@ -185,7 +187,8 @@ func (p partial) with(it item, work *int) (partial, bool) {
 	case list, characters:
 		p.pay(it.width)
 	case fields:
-		if p.payFields(seen[0]); it.once() && len(seen[0]) > usualHeader {
+		p.payFields(seen[0])
+		if it.once() && len(seen[0]) > usualHeader {
 			p.payFields(seen[0][usualHeader:])
 		}
 	case tagged:
@@ -216,7 +219,8 @@ func (p *partial) pay(c count) {
 
 func (p *partial) payFields(l line) {
 	for _, token := range l {
-		if p.cost += costOfField; isText(token) {
+		p.cost += costOfField
+		if isText(token) {
 			p.cost += costOfText
 		}
 	}

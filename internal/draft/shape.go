@@ -189,7 +189,8 @@ func byTag(lines []line) (groups [][]line) {
 		if k < 0 {
 			k, groups = len(groups), append(groups, nil)
 		}
-		if groups[k] = append(groups[k], l); k == mostTags || len(l) != len(groups[k][0]) || len(l) > mostFields {
+		groups[k] = append(groups[k], l)
+		if k == mostTags || len(l) != len(groups[k][0]) || len(l) > mostFields {
 			return nil
 		}
 	}

@@ -220,7 +220,8 @@ func values(tokens line) phrase {
 	for _, token := range tokens {
 		_, fraction, _ := strings.Cut(token, ".")
 		x, _ := new(big.Rat).SetString(token)
-		if places = max(places, len(fraction)); lo == nil || x.Cmp(lo) < 0 {
+		places = max(places, len(fraction))
+		if lo == nil || x.Cmp(lo) < 0 {
 			lo = x
 		}
 		if hi == nil || x.Cmp(hi) > 0 {

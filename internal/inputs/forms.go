@@ -42,13 +42,15 @@ func formsOf(file string) []form {
 	var tidy form
 	var lines []string
 	for i, line := range strings.Split(file, "\n") {
-		if line = strings.TrimRight(strings.Map(plainRune, line), " \t"); captionLine.MatchString(line) {
+		line = strings.TrimRight(strings.Map(plainRune, line), " \t")
+		if captionLine.MatchString(line) {
 			tidy.captions = append(tidy.captions, caption{i + 1, line})
 		} else {
 			lines = append(lines, line)
 		}
 	}
-	if tidy.text = text.EndLine(strings.Trim(strings.Join(lines, "\n"), "\n")); tidy.text == text.EndLine(file) {
+	tidy.text = text.EndLine(strings.Trim(strings.Join(lines, "\n"), "\n"))
+	if tidy.text == text.EndLine(file) {
 		return []form{tidy}
 	}
 	return []form{{text: text.EndLine(file)}, tidy}

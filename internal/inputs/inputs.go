@@ -148,7 +148,8 @@ func (in *Inputs) Shrink(ctx context.Context, start *fuzz.Finding[judge.Input], 
 		s.Fresh = func() []textshrink.Input { return in.fresh(ctx, opts.Seed) }
 	}
 	shrunk, err := judge.InputsOf(s.Problem(ctx), nil).Shrink(ctx, start, trial, opts)
-	if shrunk.CutShort = shrunk.CutShort || s.Exhausted(); ctx.Err() != nil {
+	shrunk.CutShort = shrunk.CutShort || s.Exhausted()
+	if ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}
 	return shrunk, err

@@ -22,7 +22,8 @@ func (in *Inputs) Choose(family string) error {
 	}
 	var names []string
 	for _, g := range in.Generators {
-		if names = append(names, g.family()); g.family() == family || g.Name() == family {
+		names = append(names, g.family())
+		if g.family() == family || g.Name() == family {
 			in.Generators, in.generatorsOnly = []*Generator{g}, true
 			return nil
 		}
@@ -33,7 +34,8 @@ func (in *Inputs) Choose(family string) error {
 			names = append(names, stream.Family(n))
 		}
 	}
-	if slices.Sort(names); !slices.Contains(names, family) {
+	slices.Sort(names)
+	if !slices.Contains(names, family) {
 		return textNoFamily.Errorf(family, strings.Join(slices.Compact(names), ", "))
 	}
 	in.Generators = nil
@@ -48,7 +50,8 @@ func (in *Inputs) Stream(seed int64, family string) (judge.Stream, error) {
 		if err != nil {
 			return nil, err
 		}
-		if all = append(all, stream); in.Validator != nil {
+		all = append(all, stream)
+		if in.Validator != nil {
 			all[0] = filtered{stream, in, seed, family}
 		}
 	}
@@ -141,7 +144,8 @@ func (g *generated) Case(ctx context.Context, n int) (judge.Input, error) {
 		aside, refused := err.(*judge.SetAside)
 		g.generator.record.add(err)
 		if n < watched && draw == 0 && (err == nil || refused) {
-			if g.first[n].Store(-1); err == nil && input.String() == printed.Text {
+			g.first[n].Store(-1)
+			if err == nil && input.String() == printed.Text {
 				g.first[n].Store(1)
 			}
 		}

@@ -74,7 +74,8 @@ func openHTML(t *testing.T, browser context.Context, html string, setUp ...chrom
 		}
 	}))
 	t.Cleanup(func() {
-		if cancel(); len(complaints) > 0 {
+		cancel()
+		if len(complaints) > 0 {
 			t.Errorf("the browser complained: %s", <-complaints)
 		}
 	})

@@ -67,7 +67,8 @@ type document struct {
 }
 
 func write(w io.Writer, lang i18n.Lang, d document) error {
-	if d.Lang = lang; lang == "" {
+	d.Lang = lang
+	if lang == "" {
 		d.Lang = i18n.English
 	}
 	style, script := withLineFeeds(styleSource), withLineFeeds(scriptSource)
@@ -101,7 +102,8 @@ func fit(lang i18n.Lang, r Report, budget int) *fitted {
 	f.InputRows = min(strings.Count(f.Input.Text, "\n")+1, maxInputRows)
 	if r.Run.Story != nil {
 		room := budget - len(f.Input.Text)
-		if f.Viewer = newViewer(lang, r.Run, room); f.Viewer.size > room {
+		f.Viewer = newViewer(lang, r.Run, room)
+		if f.Viewer.size > room {
 			f.Viewer, f.RunCut = nil, true
 		}
 	}

@@ -69,7 +69,8 @@ func TestPageIsSelfContained(t *testing.T) {
 func TestTemplateAndLabelsMatch(t *testing.T) {
 	unused := labels(i18n.English)
 	for _, m := range regexp.MustCompile(`label "(\w+)"`).FindAllStringSubmatch(layoutSource, -1) {
-		if delete(unused, m[1]); labels(i18n.English)[m[1]] == "" {
+		delete(unused, m[1])
+		if labels(i18n.English)[m[1]] == "" {
 			t.Errorf("no label %q", m[1])
 		}
 	}

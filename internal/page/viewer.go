@@ -74,7 +74,8 @@ func newViewer(lang i18n.Lang, r Run, budget int) *viewer {
 		v.size += f.size
 	}
 	v.Run.Departure = slices.IndexFunc(v.Run.Frames, func(f frame) bool { return s.DepartsAt(f.turn) })
-	if v.Run.Opening = v.Run.Departure; v.Run.Opening < 0 {
+	v.Run.Opening = v.Run.Departure
+	if v.Run.Opening < 0 {
 		v.Run.Opening = max(0, slices.IndexFunc(v.Run.Frames, func(f frame) bool { return f.Clue }))
 	}
 	v.noteOmissions(lang, r)
@@ -127,7 +128,8 @@ func (v *viewer) noteOmissions(lang i18n.Lang, r Run) {
 	for i := 1; i < len(frames); i++ {
 		if from, to := frames[i-1].turn+1, frames[i].turn-1; from <= to {
 			gap, folded := s.Gap(from, to)
-			if frames[i].Gap = gap.In(lang); folded {
+			frames[i].Gap = gap.In(lang)
+			if folded {
 				leaveOut(from, to)
 			}
 		}

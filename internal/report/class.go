@@ -178,7 +178,8 @@ func (c *Class) groups() (groups []page.Group) {
 		if m.failure != (kind{}).failure && alike[m.kind] == 1 {
 			m.kind = kind{verdict: m.verdict, outcome: m.outcome, tone: m.tone}
 		}
-		if rows[m.kind] = append(rows[m.kind], m.Row); len(rows[m.kind]) == 1 {
+		rows[m.kind] = append(rows[m.kind], m.Row)
+		if len(rows[m.kind]) == 1 {
 			kinds = append(kinds, m.kind)
 		}
 	}
@@ -243,7 +244,8 @@ func (c *Class) Table(w io.Writer, saved string) error {
 	draw := func(row page.Row) string {
 		line := indent + term.Pad(row.File, file+2) + term.Pad(row.Problem, problem+2) + term.Pad("", cases-term.Width(row.Cases)) + row.Cases + "  "
 		detail := term.Wrap(row.Detail, max(s.Width-term.Width(line)-2, narrowestDetail))
-		if line += detail[0]; len(detail) > 1 {
+		line += detail[0]
+		if len(detail) > 1 {
 			line += " …"
 		}
 		return strings.TrimRight(line, " ")

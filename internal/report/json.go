@@ -265,7 +265,8 @@ func (v View) jsonDiagnosis(d *result.Diagnosis) *jsonDiagnosis {
 	for _, fit := range d.Fits {
 		detail := jsonFit{Fault: fit.ID(), Cause: v.say(fit.Cause), Hint: v.say(fit.Hint), Telling: fit.Telling}
 		if at := fit.Departure; at != nil {
-			if detail.Turn = &at.Turn; at.Row != 0 {
+			detail.Turn = &at.Turn
+			if at.Row != 0 {
 				detail.Cell = []int{at.Row, at.Col}
 			}
 		}

@@ -102,7 +102,8 @@ func TestPageExplainsTheVerdictFirst(t *testing.T) {
 		_, rest, _ := strings.Cut(shown(t, english.CheckPage, e.Result), "<main>")
 		for _, part := range want[e.name] {
 			var found bool
-			if _, rest, found = strings.Cut(rest, part); !found {
+			_, rest, found = strings.Cut(rest, part)
+			if !found {
 				t.Fatalf("%s: %q is missing, or too early", e.name, part)
 			}
 		}

@@ -107,7 +107,8 @@ func faultNames(d *result.Diagnosis) (names []string) {
 // CrossCheck writes the report of fuzz or replay on one problem, without its notes.
 func (v View) CrossCheck(w io.Writer, r result.Result) error {
 	s := &sheet{View: v}
-	if s.heading(r); r.Counterexample != nil {
+	s.heading(r)
+	if r.Counterexample != nil {
 		s.line(term.Safe(strings.TrimRight(r.Counterexample.Account, "\n")))
 	}
 	return s.flush(w)

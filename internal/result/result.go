@@ -80,7 +80,8 @@ func (r *Result) Fail(err error) { r.Verdict, r.Err = Error, err }
 
 // Interrupt marks r as stopped by the user. A search that was cut off is no pass.
 func (r *Result) Interrupt() {
-	if r.Interrupted = true; r.Counterexample == nil {
+	r.Interrupted = true
+	if r.Counterexample == nil {
 		r.Fail(i18n.Text{En: "interrupted", Ko: "중단되었습니다"}.Errorf())
 	}
 }

@@ -35,7 +35,8 @@ func unmark(text string) string {
 // locate returns the path of a name that the program uses, and whether that is
 // inside the worker's folder.
 func (w *worker) locate(name string) (path string, inside bool) {
-	if path = name; !filepath.IsAbs(name) {
+	path = name
+	if !filepath.IsAbs(name) {
 		path = filepath.Join(w.workDir, name)
 	}
 	relative, err := filepath.Rel(w.dir, path)

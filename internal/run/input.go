@@ -162,7 +162,8 @@ func (t *trial) supplyMissing(v view, a attempt) (view, attempt) {
 func (t *trial) supplyCandidates(v view, without attempt) (view, attempt) {
 	lists := [][]string{t.paths.Inputs, t.paths.Guesses}
 	if without.readStdin {
-		if lists = lists[:1]; without.Status != Exited {
+		lists = lists[:1]
+		if without.Status != Exited {
 			return v, without
 		}
 	}
@@ -174,7 +175,8 @@ func (t *trial) supplyCandidates(v view, without attempt) (view, attempt) {
 		if with.like(without) {
 			continue
 		}
-		if t.readsStdin = without.readStdin && !t.onlyPauses(v, without, with); t.readsStdin {
+		t.readsStdin = without.readStdin && !t.onlyPauses(v, without, with)
+		if t.readsStdin {
 			break
 		}
 		return v.with(nil, t.narrow(v, names, with)), with

@@ -97,7 +97,8 @@ func (l *Launch) present(text string, dirs ...string) string {
 			text = strings.NewReplacer("file://"+dir+"/", "", dir+"/", "", dir+`\`, "", dir, ".").Replace(text)
 		}
 	}
-	if text = unmark(text); l.Copy == "" {
+	text = unmark(text)
+	if l.Copy == "" {
 		return text
 	}
 	return strings.NewReplacer("./"+l.Copy, l.Name, `.\`+l.Copy, l.Name, l.Copy, l.Name).Replace(text)

@@ -40,7 +40,8 @@ func isWords(text string) bool {
 	numbers, words := 0, 0
 	for token := range strings.FieldsFuncSeq(text, isSeparator) {
 		if isInteger(token) {
-			if numbers++; numbers == 3 && words == 0 {
+			numbers++
+			if numbers == 3 && words == 0 {
 				return false
 			}
 		} else {

@@ -29,7 +29,8 @@ func (l *lineReader) next() (line []byte, plain bool, err error) {
 	for seen := 0; ; {
 		unread := l.buf[l.start:]
 		if l.afterCR && len(unread) > 0 {
-			if l.afterCR = false; unread[0] == '\n' {
+			l.afterCR = false
+			if unread[0] == '\n' {
 				l.start++
 				continue
 			}
@@ -121,7 +122,8 @@ type bounded struct {
 
 func (b *bounded) Read(p []byte) (int, error) {
 	n, err := b.r.Read(p[:min(len(p), b.limit-b.read+1)])
-	if b.read += n; b.read > b.limit {
+	b.read += n
+	if b.read > b.limit {
 		return 0, i18n.Text{En: "the input is larger than the limit of %d MiB", Ko: "입력이 한도인 %d MiB보다 큽니다"}.Errorf(b.limit >> 20)
 	}
 	return n, err

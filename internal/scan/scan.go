@@ -158,7 +158,8 @@ func (s *Scanner) take(dst []int) (int, error) {
 		for ; i < len(text) && text[i] != ' '; i++ {
 			v = v*10 + int(text[i]-'0')
 		}
-		if dst[n] = sign * v; i-start > safeDigits {
+		dst[n] = sign * v
+		if i-start > safeDigits {
 			var err error
 			if dst[n], err = strconv.Atoi(string(text[start:i])); err != nil {
 				return n, At(s.at, i18n.Text{
@@ -238,7 +239,8 @@ func (s *Scanner) nextLine(captionsAllowed, amongText bool) (rawLine, bool, erro
 }
 
 func (s *Scanner) skip(caption string) error {
-	if s.captions++; s.captions > maxCaptions {
+	s.captions++
+	if s.captions > maxCaptions {
 		return At(s.lines.number, i18n.Text{
 			En: "more than %d lines of words; this is not an input",
 			Ko: "글로 된 줄이 %d개를 넘습니다. 입력 파일이 아닙니다",

@@ -29,7 +29,8 @@ func (a *account) add(at story.Point, line story.Line) {
 		a.passages = append(a.passages, passage{at: at})
 	}
 	last := &a.passages[len(a.passages)-1]
-	if last.lines = append(last.lines, line); line.Tone == story.Strong {
+	last.lines = append(last.lines, line)
+	if line.Tone == story.Strong {
 		last.strong++
 	}
 }
@@ -91,7 +92,8 @@ func (a *account) fitting(ranked []int, limit int) int {
 	}
 	for count, i := range ranked {
 		p := a.passages[i]
-		if lines += len(p.lines); lines > limit {
+		lines += len(p.lines)
+		if lines > limit {
 			return sample
 		}
 		if p.strong == 0 {

@@ -182,7 +182,8 @@ func (start starter[I, S]) answer(in I) []int {
 func (p *Problem[I, S]) listen(in I, t *Trace) *Trace {
 	for m := p.right(in, t); !t.steady; {
 		before := t.work
-		if t.turn++; !m.Step() {
+		t.turn++
+		if !m.Step() {
 			break
 		}
 		if t.steady {

@@ -79,7 +79,8 @@ func (m *painter) Picture() Picture {
 		Side: side, Actor: At(1, m.at), Totals: []Total{{text{En: "strokes", Ko: "붓질"}, m.row.strokes}},
 		At: func(at story.Point) (c story.Cell) {
 			if at.Row == 1 {
-				if c = Amount(m.row.paint[at.Col]); at.Col == m.row.wet {
+				c = Amount(m.row.paint[at.Col])
+				if at.Col == m.row.wet {
 					c.Mark = m.puddle
 				}
 			}

@@ -29,7 +29,8 @@ func (p *Problem[I, S]) Tell(in I, fault string) *story.Story {
 	for turn := 1; turn < len(s.Weights); turn++ {
 		known := t.seen
 		t.weight = story.Idle
-		if m.Step(); t.seen == known {
+		m.Step()
+		if t.seen == known {
 			t.weight = min(t.weight, story.Event)
 		}
 		s.Weights[turn] = t.weight
@@ -57,7 +58,8 @@ type player[S any] struct {
 
 func (p *Problem[I, S]) play(in I, wrong starter[I, S], d *story.Departure) *player[S] {
 	pl := &player[S]{words: p.words, departure: d, trace: &Trace{told: newAccount()}}
-	if pl.right = p.right(in, pl.trace); wrong != nil {
+	pl.right = p.right(in, pl.trace)
+	if wrong != nil {
 		pl.wrong = wrong(in, nil)
 	}
 	return pl
@@ -65,7 +67,8 @@ func (p *Problem[I, S]) play(in I, wrong starter[I, S], d *story.Departure) *pla
 
 func (p *player[S]) Seek(turn int) {
 	for t := p.trace; t.turn < turn; p.right.Step() {
-		if t.turn, t.told = t.turn+1, nil; t.turn == turn {
+		t.turn, t.told = t.turn+1, nil
+		if t.turn == turn {
 			t.told = newAccount()
 		}
 	}

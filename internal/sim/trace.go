@@ -76,7 +76,8 @@ func (t *Trace) Note(e Event, happened bool) {
 	if t == nil || !happened || t.seen>>e&1 == 1 {
 		return
 	}
-	if t.seen |= 1 << e; t.first != nil {
+	t.seen |= 1 << e
+	if t.first != nil {
 		t.first[e] = t.turn
 	}
 }

@@ -46,9 +46,12 @@ func (s *Story) Ranked(first, last int, keep ...int) []int {
 	for _, turn := range turns {
 		if slices.Contains(keep, turn) {
 			rank[turn] = -1
-		} else if rank[turn] = slices.Index(anchors, turn); rank[turn] < 0 {
-			distance := min(abs(turn-anchors[0]), anchors[1]-turn, turn-anchors[2])
-			rank[turn] = len(anchors) + int(Highlight-s.Weights[turn])*last + distance
+		} else {
+			rank[turn] = slices.Index(anchors, turn)
+			if rank[turn] < 0 {
+				distance := min(abs(turn-anchors[0]), anchors[1]-turn, turn-anchors[2])
+				rank[turn] = len(anchors) + int(Highlight-s.Weights[turn])*last + distance
+			}
 		}
 	}
 	slices.SortFunc(turns, func(a, b int) int { return cmp.Or(rank[a]-rank[b], a-b) })

@@ -19,7 +19,8 @@ func TestRanked(t *testing.T) {
 		{"but not from outside the range", 6, 1, 3, []int{1, 3, 2}},
 		{"nothing to tell", 0, 10, 11, nil},
 	} {
-		if s.Fault = nil; c.departure > 0 {
+		s.Fault = nil
+		if c.departure > 0 {
 			s.Fault = &Fault{Departure: &Departure{Turn: c.departure}}
 		}
 		if got := s.Ranked(c.first, c.last); !slices.Equal(got, c.want) {
@@ -44,7 +45,8 @@ func TestExcerptKeepsTheLongestPrefixThatFits(t *testing.T) {
 		wanted, sizes, budget := rng.Perm(turns), rng.Perm(turns), rng.IntN(90)
 		fits := 1
 		for used := sizes[wanted[0]] + 1; fits < turns; fits++ {
-			if used += sizes[wanted[fits]] + 1; used > budget {
+			used += sizes[wanted[fits]] + 1
+			if used > budget {
 				break
 			}
 		}

@@ -100,7 +100,8 @@ func (t *textView) fitGrids(boards []Board, focus Point, limit int) (g grids, cr
 		side = tightSide
 	}
 	for ; ; side -= 2 {
-		if g = t.drawGrids(boards, t.Window(focus, side)); g.fit(t.Width) || side == 1 {
+		g = t.drawGrids(boards, t.Window(focus, side))
+		if g.fit(t.Width) || side == 1 {
 			return g, cropped
 		}
 	}

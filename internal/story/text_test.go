@@ -54,7 +54,8 @@ func TestTranscripts(t *testing.T) {
 			var got string
 			for _, lang := range languages {
 				text, folded := draw(t, c.story, story.TextOptions{Lang: lang, MaxLines: c.maxLines})
-				if got += "-- " + string(lang) + " --\n" + text; folded != c.folded {
+				got += "-- " + string(lang) + " --\n" + text
+				if folded != c.folded {
 					t.Errorf("%s: folded is %v", lang, folded)
 				}
 			}

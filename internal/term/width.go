@@ -45,7 +45,8 @@ func Wrap(s string, width int) []string {
 		for {
 			line, rest := cutLine(paragraph, width)
 			lines = append(lines, line)
-			if paragraph = rest; rest == "" {
+			paragraph = rest
+			if rest == "" {
 				break
 			}
 		}

@@ -109,7 +109,8 @@ func (b bug) hunt(binary, dir string) (found bool, err error) {
 	saved, _ := filepath.Glob(filepath.Join(dir, "found", b.problem(), "*.in"))
 	named := regexp.MustCompile(`(?m)^\s*` + b.solver() + ` (disagrees|panics|hangs)`).Match(out)
 	outcome := "MISSED"
-	if found = named && len(saved) == 1; found {
+	found = named && len(saved) == 1
+	if found {
 		outcome = match(savedShape)
 	} else if err != nil {
 		outcome += ":\n" + string(out)

@@ -100,7 +100,8 @@ func (s *source) edits(node ast.Node) (edits []edit) {
 			replace(n.X, "($)+1", "($)-1")
 		}
 	case *ast.AssignStmt:
-		if swap(n.TokPos, n.Tok.String()); n.Tok != token.DEFINE {
+		swap(n.TokPos, n.Tok.String())
+		if n.Tok != token.DEFINE {
 			replace(n, "")
 		}
 	case *ast.IncDecStmt:

@@ -111,7 +111,8 @@ func (w *weaver) function(u *unit, f *ast.FuncDecl, mutants []mutant, numbers []
 	if f.Type.TypeParams != nil {
 		call += "[" + fieldNames(f.Type.TypeParams) + "]"
 	}
-	if call += "(" + fieldNames(f.Type.Params) + ")"; f.Type.Results != nil {
+	call += "(" + fieldNames(f.Type.Params) + ")"
+	if f.Type.Results != nil {
 		call = "return " + call
 	} else {
 		call += "; return"

@@ -165,7 +165,8 @@ type reader struct {
 }
 
 func (r *reader) take(n int) []byte {
-	if r.failed = r.failed || n < 0 || n > len(r.data)-r.offset; r.failed {
+	r.failed = r.failed || n < 0 || n > len(r.data)-r.offset
+	if r.failed {
 		return nil
 	}
 	r.offset += n

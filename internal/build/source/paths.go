@@ -45,7 +45,8 @@ func (f *File) findLiterals(spans []span) (found []literal) {
 			continue
 		}
 		l := literal{from: span.from, to: span.to, value: strings.ReplaceAll(written, `\\`, `\`)}
-		if l.before, l.after = f.statementAround(l.from, l.to); code.MatchString(l.before) {
+		l.before, l.after = f.statementAround(l.from, l.to)
+		if code.MatchString(l.before) {
 			continue
 		}
 		if f.reachesFileCall(l) {

@@ -62,7 +62,8 @@ func parse(path string, data []byte) (*File, error) {
 	if f.Text, f.Encoding, err = decode(path, data); err != nil {
 		return nil, err
 	}
-	if f.Language, f.Guessed = recognise(f.Name, f.Text); f.Language == "" {
+	f.Language, f.Guessed = recognise(f.Name, f.Text)
+	if f.Language == "" {
 		return nil, i18n.Text{
 			En: `%s is not recognisable as C, C++, Java, Python, JavaScript, Go, Rust or Kotlin; for another language, use --cmd "COMMAND"`,
 			Ko: `%s 파일은 C, C++, Java, Python, JavaScript, Go, Rust, Kotlin 중 어느 것으로도 보이지 않습니다. 다른 언어는 --cmd "명령"으로 검사하세요`}.Errorf(path)

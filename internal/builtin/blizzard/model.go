@@ -91,7 +91,8 @@ func (m *model) Step() bool {
 	c, before := m.casts[0], m.Score
 	m.casts = m.casts[1:]
 	for _, i := range m.hits(c) {
-		if m.traceHit(i); i < len(m.Line) {
+		m.traceHit(i)
+		if i < len(m.Line) {
 			m.Line[i] = 0
 		}
 	}

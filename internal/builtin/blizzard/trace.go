@@ -58,7 +58,8 @@ func (m *model) traceHit(i int) {
 	t := m.trace
 	t.Note(evMiss, i >= len(m.Line))
 	t.Weigh(story.Calm, len(m.Line) > 0)
-	if t.Touch(m.cells[i]); t.Telling() && i < len(m.Line) {
+	t.Touch(m.cells[i])
+	if t.Telling() && i < len(m.Line) {
 		t.SayAt(m.cells[i], story.Plain, text{En: "destroyed: the %d on cell %d, %s", Ko: "파괴: %[2]d번 칸 %[3]s의 %[1]d번 구슬"}, m.Line[i], i+1, m.cells[i])
 	}
 }
@@ -72,7 +73,8 @@ func (m *model) traceExplosion(wave, nth, at int, run []int) {
 	t.Note(evTogether, nth > 1)
 	t.Note(evLongRun, len(run) > 4)
 	t.Note(evFirstRun, at == 0)
-	if t.Note(evLastRun, at+len(run) == len(m.Line)); t.Telling() {
+	t.Note(evLastRun, at+len(run) == len(m.Line))
+	if t.Telling() {
 		t.SayAt(m.cells[at], story.Strong, text{En: "wave %d: cells %d–%d explode, %d × %d, score %d", Ko: "%d차 폭발: %d~%d번 칸, %d개 × %d번 구슬, 누적 %d점"},
 			wave, at+1, at+len(run), len(run), run[0], m.Score)
 	}
@@ -82,7 +84,8 @@ func (m *model) traceCast(c cast, points, runs int) {
 	t, lost := m.trace, 2*runs-len(m.Line)
 	t.Note(evEmptyLine, runs == 0)
 	t.Note(evFull, len(m.Line) == len(m.cells))
-	if t.Note(evOverflow, lost > 0); !t.Telling() {
+	t.Note(evOverflow, lost > 0)
+	if !t.Telling() {
 		return
 	}
 	t.Summarize(text{En: "d=%d %s, s=%d, score +%d", Ko: "d=%d %s, s=%d, 점수 +%d"}, c.Dir, story.Arrow([...]int{0, 4, 6, 2}[c.Dir-1]), c.Distance, points)

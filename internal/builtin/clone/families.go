@@ -57,7 +57,8 @@ func million(r *rand.Rand, level fuzz.Level) (best input) {
 	bound, fullest := [...]int{crowds[fuzz.Small], crowds[fuzz.Focused], clone.MaxFish, clone.MaxFish}[level], 0
 	for range [...]int{1, 1, 10, 100}[level] {
 		in, fish := scatter(r, 10, 100, clone.Side), 0
-		if in.Rounds, fish = lasts(in, bound); fish > fullest {
+		in.Rounds, fish = lasts(in, bound)
+		if fish > fullest {
 			best, fullest = in, fish
 		}
 	}

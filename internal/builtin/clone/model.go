@@ -91,7 +91,8 @@ func (m *model) Step() bool {
 	}
 	route := m.hunt()
 	for _, at := range route {
-		if m.Shark = clone.Cell(at); m.count(at) != 0 {
+		m.Shark = clone.Cell(at)
+		if m.count(at) != 0 {
 			m.traceMeal(at)
 			*m.fish(at), *m.smell(at) = [8]int{}, m.smellRounds
 		}

@@ -52,7 +52,8 @@ func properties(s fuzz.Subject[input, state]) simtest.Properties {
 			for code := range 64 {
 				at, left := story.Point(before.Shark), map[story.Point]int{}
 				for step := 0; step < 3 && at.Inside(clone.Side); step++ {
-					if at = next(at, code>>(2*step)%4*2); at.Inside(clone.Side) {
+					at = next(at, code>>(2*step)%4*2)
+					if at.Inside(clone.Side) {
 						left[at] = after.count(at) - before.count(at)
 					}
 				}

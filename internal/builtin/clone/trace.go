@@ -62,7 +62,8 @@ func (m *model) traceSwim(from story.Point, dir int, to story.Point, facing, n i
 	t := m.trace
 	t.Work(fishCost * n)
 	t.Note(evTurn, facing != dir)
-	if t.Note(evStuck, from == to); t.Telling() && from == to {
+	t.Note(evStuck, from == to)
+	if t.Telling() && from == to {
 		t.SayAt(to, story.Plain, text{En: "%d fish %s%s cannot move", Ko: "물고기 %d마리 %s%s 이동 불가"}, n, from, arrow(dir))
 	} else if t.Telling() {
 		t.SayAt(to, story.Plain, text{En: "%d fish %s%s to %s%s", Ko: "물고기 %d마리 %s%s ⇒ %s%s"}, n, from, arrow(dir), to, arrow(facing))
@@ -77,7 +78,8 @@ func (m *model) traceHunt(p path, eaten, ties int) {
 	t.Note(evNoMeal, eaten == 0)
 	t.Note(evTie, eaten > 0 && ties > 1)
 	t.Note(evReturn, p[2] == p[0])
-	if t.Note(evBackHome, p[1] == from); !t.Telling() {
+	t.Note(evBackHome, p[1] == from)
+	if !t.Telling() {
 		return
 	}
 	t.Say(story.Strong, text{En: "shark %s → %s → %s → %s", Ko: "상어 %s → %s → %s → %s"}, from, p[0], p[1], p[2])
@@ -89,7 +91,8 @@ func (m *model) traceHunt(p path, eaten, ties int) {
 func (m *model) traceMeal(at story.Point) {
 	t := m.trace
 	t.Note(evRenewed, *m.smell(at) > 0)
-	if t.Touch(at); t.Telling() {
+	t.Touch(at)
+	if t.Telling() {
 		t.Say(story.Strong, text{En: "it eats %d on %s, which now smells", Ko: "%[2]s에서 %[1]d마리를 먹고 냄새가 남음"}, m.count(at), at)
 	}
 }

@@ -4,7 +4,8 @@ var rowStep, colStep = [8]int{-1, -1, 0, 1, 1, 1, 0, -1}, [8]int{0, 1, 1, 1, 0, 
 
 // wrap brings any coordinate into 1..n.
 func wrap(n, x int) int {
-	if x = (x - 1) % n; x < 0 {
+	x = (x - 1) % n
+	if x < 0 {
 		x += n
 	}
 	return x + 1
@@ -54,7 +55,8 @@ func (b *board) putNear(f ball) {
 	}
 	cell := cellOf(b.N, f)
 	for b.taken[cell] {
-		if cell++; cell == len(b.taken) {
+		cell++
+		if cell == len(b.taken) {
 			cell = 0
 		}
 	}

@@ -36,7 +36,8 @@ func (r *reader) number(c code) int {
 }
 
 func (c code) append(data []byte, n int) []byte {
-	if n -= c.lo; n < c.few {
+	n -= c.lo
+	if n < c.few {
 		return append(data, byte(n))
 	}
 	return append(data, byte(c.escape+n>>8), byte(n))

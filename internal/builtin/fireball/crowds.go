@@ -58,7 +58,8 @@ func reunite(g gate) {
 	try := func(group []ball, grids int) bool {
 		for n := fireball.MinN; n <= fireball.MaxN && grids > 0 && len(group) >= 2 && !g.Done(); n += 2 {
 			if staged := restage(n, 2, group); len(staged.Fireballs) == len(group) && averageHalfALap(n, staged.Fireballs) {
-				if grids--; g.Try(staged) {
+				grids--
+				if g.Try(staged) {
 					return true
 				}
 			}

@@ -84,10 +84,12 @@ func (m *model) traceStart() {
 func (m *model) tracedStep() {
 	t, count, cells := m.trace, len(m.list), m.n*m.n
 	mass, speeds := sums(m.list)
-	if t.Work(speeds + cells); t.Noting() {
+	t.Work(speeds + cells)
+	if t.Noting() {
 		m.noteMoves()
 	}
-	if m.step(); m.settled() {
+	m.step()
+	if m.settled() {
 		t.Steady()
 	}
 	if t.Telling() {

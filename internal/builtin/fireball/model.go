@@ -91,7 +91,8 @@ func newModel(in input, r *rules) *model {
 
 func start(in input, r *rules, t *sim.Trace) sim.Model[state] {
 	m := newModel(in, r)
-	if m.trace = t; t != nil {
+	m.trace = t
+	if t != nil {
 		m.traceStart()
 	}
 	return m
@@ -116,7 +117,8 @@ func (m *model) Step() bool {
 func (m *model) settled() bool { return m.quiet >= m.n }
 
 func (m *model) step() {
-	if m.moveAndSort(); m.trace.Telling() {
+	m.moveAndSort()
+	if m.trace.Telling() {
 		m.tellLoneMoves()
 	}
 	after, pieces := m.spare[:0], m.pieces[:0]

@@ -41,7 +41,8 @@ func largestFirst(g gate, value func(ball) int, lower func(i int, f ball)) {
 		if failures == few || g.Done() {
 			return
 		}
-		if lower(i, list[i]); g.Best().Fireballs[i] == list[i] {
+		lower(i, list[i])
+		if g.Best().Fireballs[i] == list[i] {
 			failures++
 		} else {
 			failures = 0
@@ -87,7 +88,8 @@ func lowerSpeeds(g gate) {
 			f.Speed = base + laps*n
 			return tryOne(g, i, f)
 		})
-		if f = g.Best().Fireballs[i]; count > few {
+		f = g.Best().Fireballs[i]
+		if count > few {
 			return
 		}
 		lowest(1, f.Speed, func(speed int) bool {

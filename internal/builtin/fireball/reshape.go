@@ -68,7 +68,8 @@ func isolateCollision(g gate) {
 			if g.Try(restage(in.N, 1, group)) || g.Try(restage(in.N, in.K-m.turn+1, group)) {
 				return
 			}
-			if tries++; tries == collisions || g.Done() {
+			tries++
+			if tries == collisions || g.Done() {
 				return
 			}
 		}
@@ -81,7 +82,8 @@ func skipTurns(g gate) {
 	const turns = 12 // after a gain it goes on from there
 	in, tries := g.Best(), 0
 	for m := newModel(in, &rightRules); m.turn < in.K && !m.settled() && tries < turns && !g.Done(); {
-		if m.step(); m.turn == 1 || m.quiet > 0 {
+		m.step()
+		if m.turn == 1 || m.quiet > 0 {
 			continue
 		}
 		var colliding []ball
@@ -91,7 +93,8 @@ func skipTurns(g gate) {
 			}
 		}
 		k := in.K - m.turn + 1
-		if tries++; g.Try(restage(in.N, k, colliding)) || g.Try(restage(in.N, k, m.moved)) {
+		tries++
+		if g.Try(restage(in.N, k, colliding)) || g.Try(restage(in.N, k, m.moved)) {
 			return
 		}
 	}

@@ -24,7 +24,8 @@ func formation(r *rand.Rand, level fuzz.Level) input {
 	} else {
 		gap := sim.OneOf(r, 1, n, n+sim.OneOf(r, -1, 1), 1<<r.IntN(10), 1<<r.IntN(10), 1<<r.IntN(10), sim.OneOf(r, 10, 100))
 		leader.Speed = s.draw(1, min(s.speeds.hi, fireball.MaxSpeed-gap))
-		if stray.Speed = leader.Speed + gap; s.chance(2) {
+		stray.Speed = leader.Speed + gap
+		if s.chance(2) {
 			leader.Speed, stray.Speed = stray.Speed, leader.Speed
 		}
 	}
@@ -72,7 +73,8 @@ func chain(r *rand.Rand, k, count int) input {
 	const meetings = 21 // what two fireballs of mass 900 live through
 	n := max(5, k/meetings+r.IntN(4)) | 1
 	for n = min(n, fireball.MaxN-1); k%n == 0; { // no two can first meet on turn N
-		if n += 2; n > fireball.MaxN {
+		n += 2
+		if n > fireball.MaxN {
 			n = fireball.MaxN - 3
 		}
 	}

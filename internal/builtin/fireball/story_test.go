@@ -106,7 +106,8 @@ func TestNarrationLeadsToTheSolversStates(t *testing.T) {
 			if met != (s.Weights[turn] >= story.Event) {
 				t.Fatalf("turn %d of\n%shas weight %d", turn, in, s.Weights[turn])
 			}
-			if previous = slices.Clone(want); met {
+			previous = slices.Clone(want)
+			if met {
 				merges++
 			}
 		}

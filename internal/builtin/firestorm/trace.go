@@ -47,7 +47,8 @@ func (m *model) traceMelt(at story.Point, neighbours, amount int) {
 	t.Note(evInland, sim.At(at.Row-1, at.Col-1).Inside(len(m.Ice)-2))
 	t.Note(evEmptied, amount == 1)
 	t.Weigh(story.Highlight, amount == 1)
-	if t.Touch(at); t.Telling() {
+	t.Touch(at)
+	if t.Telling() {
 		t.SayAt(at, story.Plain, text{En: "%s melts %d → %d, neighbours with ice: %d", Ko: "%s 얼음 %d → %d, 얼음이 있는 인접 칸 %d개"}, at, amount, amount-1, neighbours)
 	}
 }

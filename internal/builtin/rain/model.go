@@ -63,7 +63,8 @@ func (m *model) Step() bool {
 		to := m.wrap(towards(cloud, move.Dir, move.Distance))
 		m.cells[cloud.Row-1][cloud.Col-1].left, m.cells[to.Row-1][to.Col-1].rained = true, true
 		m.trace.Note(evRainOnDry, *m.water(to) == 0)
-		if *m.water(to)++; !m.rainFirst {
+		*m.water(to)++
+		if !m.rainFirst {
 			m.copyWater(cloud, move)
 		}
 	}

@@ -49,7 +49,8 @@ func (m *model) traceRain(cloud, flown story.Point, wet int) {
 	t.Note(evWrapLow, min(flown.Row, flown.Col) < 1)
 	t.Note(evWrapHigh, max(flown.Row, flown.Col) > m.N())
 	t.Note(evDeep, *m.water(to) > 127)
-	if t.Touch(to); t.Telling() {
+	t.Touch(to)
+	if t.Telling() {
 		t.SayAt(to, story.Strong, text{En: "%s → %s: %d + 1 rain + %d diagonal = %d", Ko: "%s → %s: %d + 비 1 + 대각선 %d = %d"}, cloud, to, *m.water(to)-1-wet, wet, *m.water(to))
 	}
 }
@@ -57,7 +58,8 @@ func (m *model) traceRain(cloud, flown story.Point, wet int) {
 func (m *model) traceCloud(at story.Point, cell past) {
 	t := m.trace
 	t.Note(evExactlyTwo, *m.water(at) == 0)
-	if t.Note(evOldRain, cell.everRained); t.Telling() {
+	t.Note(evOldRain, cell.everRained)
+	if t.Telling() {
 		t.SayAt(at, story.Brief, text{En: "new cloud %s: %d → %d", Ko: "새 구름 %s: %d → %d"}, at, *m.water(at)+2, *m.water(at))
 	}
 }

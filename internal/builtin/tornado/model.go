@@ -95,7 +95,8 @@ func (m *model) Step() bool {
 	if _, outside := m.scatter(alpha, face, rest); outside > 0 {
 		lost += m.counted(rest)
 	}
-	if m.Lost += lost; m.trace != nil {
+	m.Lost += lost
+	if m.trace != nil {
 		m.traceStep(from, lost)
 	}
 	return true

@@ -21,7 +21,8 @@ const (
 func rightPattern() (p pattern) {
 	var slots []slot
 	for _, s := range shares {
-		if slots = append(slots, s); s.side != 0 {
+		slots = append(slots, s)
+		if s.side != 0 {
 			slots = append(slots, slot{s.percent, s.ahead, -s.side})
 		}
 	}
@@ -71,7 +72,8 @@ func (p *pattern) lost(pile singlePile) (lost int) {
 			}
 			rest -= amount
 			row, col := offset(s, p[at.going].facing)
-			if row, col = row+at.row, col+at.col; row < 0 || col < 0 || row >= pile.n || col >= pile.n {
+			row, col = row+at.row, col+at.col
+			if row < 0 || col < 0 || row >= pile.n || col >= pile.n {
 				lost += amount
 			} else {
 				sand[row][col] += amount // on the emptied cell it is never moved again
@@ -96,7 +98,8 @@ var slipHeadings = [][]heading{{left}, {down}, {right}, {up}, {left, down, right
 // slipSlots are the slots that one slip affects: any one, or the two sides of a share.
 func slipSlots() (groups [][]int) {
 	for i, s := range rightPattern()[left].slots {
-		if groups = append(groups, []int{i}); s.side > 0 {
+		groups = append(groups, []int{i})
+		if s.side > 0 {
 			groups = append(groups, []int{i, i + 1})
 		}
 	}
@@ -109,7 +112,8 @@ func (p pattern) slips() iter.Seq[pattern] {
 		for h := range p {
 			for facing := range heading(4) {
 				q := p
-				if q[h].facing = facing; !yield(q) {
+				q[h].facing = facing
+				if !yield(q) {
 					return
 				}
 			}

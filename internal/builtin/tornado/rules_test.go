@@ -84,7 +84,8 @@ func TestSplitIsFoundExactlyOnTheLargestGrid(t *testing.T) {
 		next, step := problem.Solvers[1].Steps(in), 0
 		return func() (state, bool) {
 			s, ok := next()
-			if step++; step == slip {
+			step++
+			if step == slip {
 				s.Sand[249][249]++ // far behind the tornado, where no glance looks
 			}
 			return s, ok

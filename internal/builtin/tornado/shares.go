@@ -171,7 +171,8 @@ func (p pattern) describe(piles []singlePile) i18n.Message {
 			}
 			what := p.describeSlot(alike, i, piles)
 			if want := truth[h].slots[i]; p.bothSidesAre(got.percent, want, alike) {
-				if what = textBothAre.With(want.percent, got.percent); want.side < 0 {
+				what = textBothAre.With(want.percent, got.percent)
+				if want.side < 0 {
 					continue // it was said of the other side
 				}
 			}

@@ -67,7 +67,8 @@ func follow(s *tornado.State, lines []string) error {
 			}
 		}
 	}
-	if s.Lost += lost; number(told[1]) != lost || number(told[2]) != s.Lost {
+	s.Lost += lost
+	if number(told[1]) != lost || number(told[2]) != s.Lost {
 		return fmt.Errorf("the shares lose %d, so far %d", lost, s.Lost)
 	}
 	return nil

@@ -57,7 +57,8 @@ func (m *model) traceStart(in input) {
 // traceShare hears of a share, or α, just before it lands.
 func (m *model) traceShare(s share, amount int, cells []story.Point) {
 	t, n, whole := m.trace, len(m.Sand), m.lifted*s.percent%100 == 0
-	if t.Note(evRounded, !whole); t.Telling() {
+	t.Note(evRounded, !whole)
+	if t.Telling() {
 		m.tellShare(s, amount, cells)
 	}
 	if amount == 0 {
@@ -122,7 +123,8 @@ func (m *model) traceStep(from story.Point, lost int) {
 	if len(m.blownOut) > 1 {
 		sum += " = " + strconv.Itoa(lost)
 	}
-	if m.blownOut = nil; lost > 0 {
+	m.blownOut = nil
+	if lost > 0 {
 		t.Say(story.Strong, text{En: "left the grid: %s, so far %d", Ko: "밖으로 나간 모래: %s, 누적 %d"}, sum, m.Lost)
 	} else if !moved {
 		t.Say(story.Plain, text{En: "No sand moves.", Ko: "흩날릴 모래가 없습니다."})

@@ -13,7 +13,8 @@ func (e *editor) deleteCounted() {
 			if !ok || !e.halve(l.n, &longest, func(from, to int) bool { return e.try(e.doc.removals(l, from, to)...) }) {
 				break
 			}
-			if counts = e.doc.counts(); i >= len(counts) || counts[i] != l.count {
+			counts = e.doc.counts()
+			if i >= len(counts) || counts[i] != l.count {
 				i-- // it has come to 0, and the next has taken its place
 				break
 			}
@@ -208,7 +209,8 @@ func (e *editor) deleteLines() {
 		next := len(e.doc)
 		for _, end := range e.doc.ends(start) {
 			if cut := without(e.doc, between(start, end)); end > start+1 && e.valid(document(cut).String()) {
-				if next = end; e.try(cut) {
+				next = end
+				if e.try(cut) {
 					next = start
 				}
 				break

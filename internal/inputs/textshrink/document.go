@@ -16,7 +16,8 @@ type place struct{ line, column int }
 func parse(text string) (d document) {
 	for line := range strings.Lines(text) {
 		var tokens []string
-		if line = strings.TrimSuffix(line, "\n"); line != "" {
+		line = strings.TrimSuffix(line, "\n")
+		if line != "" {
 			tokens = strings.Split(line, " ")
 		}
 		d = append(d, tokens)

@@ -129,7 +129,8 @@ func merge(n, base int, pairs []int) (renamed []int, merged []bool, left int) {
 	}
 	renamed, merged = make([]int, n+1), make([]bool, n+1)
 	for v := base; v < n+base; v++ {
-		if merged[v] = root(v) != v; merged[v] {
+		merged[v] = root(v) != v
+		if merged[v] {
 			renamed[v] = renamed[root(v)]
 		} else {
 			renamed[v], left = base+left, left+1

@@ -151,7 +151,8 @@ func (d document) lists(count place, n int) (sets [][]list) {
 	var loose, exact []list
 	for line := count.line + 1; line < len(d); line++ {
 		if l, ok := d.listAt(line, n); ok {
-			if loose = append(loose, l); l.each == 1 && l.short == 0 {
+			loose = append(loose, l)
+			if l.each == 1 && l.short == 0 {
 				exact = append(exact, l)
 			}
 		}

@@ -187,7 +187,8 @@ func (e *editor) resetLetters() {
 		i := -1
 		return e.doc.with(words, func(word string) string {
 			return strings.Map(func(r rune) rune {
-				if i++; rank(r) > rank(simpler) && picks(i, r) {
+				i++
+				if rank(r) > rank(simpler) && picks(i, r) {
 					return simpler
 				}
 				return r

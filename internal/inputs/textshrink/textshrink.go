@@ -108,7 +108,8 @@ func (s *Shrinker) regenerate(g fuzz.Gate[Input]) {
 	}
 	for best := Size(g.Best()); len(s.fresh) > 0 && !g.Done() && Size(s.fresh[0]).Compare(best) < 0; {
 		in := s.fresh[0]
-		if s.fresh = s.fresh[1:]; (s.Valid == nil || s.Valid(in.Text)) && g.Try(in) {
+		s.fresh = s.fresh[1:]
+		if (s.Valid == nil || s.Valid(in.Text)) && g.Try(in) {
 			return
 		}
 	}

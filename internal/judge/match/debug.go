@@ -139,7 +139,8 @@ func (t Rule) embedded(expected string, o output) selection {
 	wanted, printed, ended := trimEnd(expected), o.text, false
 	for n := len(o.lines) - 1; n >= 0 && (wanted != "" || !ended); n-- {
 		var line string
-		if printed, line = cutLastLine(printed); o.lines[n] == blank {
+		printed, line = cutLastLine(printed)
+		if o.lines[n] == blank {
 			continue
 		}
 		// Only a line of the answer's form is compared, and only as far as it goes itself.
@@ -163,7 +164,8 @@ func (t Rule) endsWith(text, line string) bool {
 	for line = trimEnd(line); line != ""; line = trimEnd(line) {
 		var want, got string
 		text, want = cutLastToken(strings.TrimRight(text, " \t\r"))
-		if line, got = cutLastToken(line); !t.equal(want, got) {
+		line, got = cutLastToken(line)
+		if !t.equal(want, got) {
 			return false
 		}
 	}

@@ -24,7 +24,8 @@ func linesOf(text string) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
 		n := 0
 		for line := range strings.Lines(text) {
-			if line = trimEnd(line); line != "" && !yield(n, line) {
+			line = trimEnd(line)
+			if line != "" && !yield(n, line) {
 				return
 			}
 			n++

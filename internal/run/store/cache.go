@@ -141,7 +141,8 @@ func (c Cache) evict() {
 	slices.SortFunc(entries, func(a, b fs.FileInfo) int { return b.ModTime().Compare(a.ModTime()) })
 	var total int64
 	for _, entry := range entries {
-		if total += max(entry.Size(), minEntrySize); total > c.Bound {
+		total += max(entry.Size(), minEntrySize)
+		if total > c.Bound {
 			_ = os.Remove(filepath.Join(c.Dir, entry.Name())) // the next Save tries again
 		}
 	}

@@ -34,7 +34,8 @@ func RemoveAll(path string) error {
 	}
 	var names []string
 	_ = filepath.WalkDir(path, func(name string, entry fs.DirEntry, _ error) error {
-		if names = append(names, name); entry != nil && entry.IsDir() {
+		names = append(names, name)
+		if entry != nil && entry.IsDir() {
 			_ = os.Chmod(name, 0o700)
 		}
 		return nil

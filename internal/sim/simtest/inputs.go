@@ -66,7 +66,8 @@ func (g *carelessGate[I]) Try(candidate I) bool {
 	if g.Done() {
 		return false
 	}
-	if g.tries, g.err = g.tries+1, g.validate(candidate); g.err != nil || g.tries%3 != 0 {
+	g.tries, g.err = g.tries+1, g.validate(candidate)
+	if g.err != nil || g.tries%3 != 0 {
 		return false
 	}
 	g.best = candidate

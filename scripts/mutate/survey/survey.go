@@ -127,7 +127,8 @@ func equivalents(problem string) (map[string]bool, error) {
 	}
 	listed := map[string]bool{}
 	for line := range strings.Lines(string(text)) {
-		if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+		line = strings.TrimSpace(line)
+		if line != "" && line[0] != '#' {
 			listed[withoutLineNumber(line)] = true
 		}
 	}
