@@ -5,7 +5,7 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 root=$PWD
 
-releases=(e931b8c)
+mapfile -t releases <scripts/releases.txt
 module=$(go list -m)
 export LC_ALL=C.UTF-8
 work=$(mktemp -d)
@@ -67,5 +67,16 @@ for release in "${releases[@]}"; do
 	"$old/sharkfuzz" gen tornado --count 10 --seed 1 --out "$old/then/counterexamples/20057" >/dev/null
 	"$work/new" replay "$old/then/counterexamples"
 	"$work/new" replay "$old/source/corpus"
+	# Its descriptions open, and a case that it saved for someone's own problem is still found.
+	for description in "$old"/source/fuzz/spec/shipped/*.spec; do
+		[ ! -e "$description" ] || "$work/new" gen --spec "$description" --seed 1 >/dev/null
+	done
+	if [ -d "$old/source/examples/meetings" ]; then
+		cd "$old/source/examples/meetings"
+		finds "$old/sharkfuzz" check mine.py --against accepted.cpp --spec input.spec --seed 1 >/dev/null 2>&1
+		echo '// edited since' >>accepted.cpp
+		"$work/new" replay counterexamples --against accepted.cpp --spec input.spec
+		cd "$root"
+	fi
 	echo "$release: $(wc -l <"$old/then.txt") names kept, its Go API is whole, and its cases replay"
 done

@@ -48,12 +48,13 @@ func (a *app) checkCommand() *cobra.Command {
 		Long: say(i18n.Text{
 			En: `Build a program and search for an input that it gets wrong. That input is shrunk,
 confirmed, saved and explained. A built-in problem is recognised by itself; any
-other needs --against.
+other needs --spec, and is judged by --against, --checker, --interactor or a vote.
 
 C, C++, Java, Kotlin, Python, JavaScript, Go and Rust files run as they are; use
 --cmd for anything else. The program runs with your rights: this is not a sandbox.`,
 			Ko: `프로그램을 빌드하고 틀리는 입력을 찾습니다. 찾은 입력은 줄이고, 다시 확인하고, 저장한 뒤
-설명합니다. 내장된 문제는 스스로 알아보고, 그 밖의 문제에는 --against가 필요합니다.
+설명합니다. 내장된 문제는 스스로 알아보고, 그 밖의 문제에는 --spec이
+필요합니다. 답은 --against, --checker, --interactor나 다수결로 판정합니다.
 
 C, C++, Java, Kotlin, Python, JavaScript, Go, Rust 파일은 그대로 실행하며, 다른 언어는
 --cmd를 씁니다. 프로그램은 내 권한으로 실행됩니다. 샌드박스가 아닙니다.`}),

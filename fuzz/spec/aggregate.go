@@ -20,7 +20,7 @@ type keptAggregate struct {
 
 // aggregate evaluates count, sum, min or max.
 func (v *env) aggregate(e *expr) int {
-	// Mending evaluates with a trace or with assumed values, and a kept value has neither.
+	// Repairing evaluates with a trace or with assumed values, and a kept value has neither.
 	if v.tracing || len(v.assumed) > 0 {
 		return v.computeAggregate(e)
 	}

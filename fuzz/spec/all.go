@@ -77,7 +77,7 @@ func nearSimplest(f *field, allowed set, n uint) uint {
 }
 
 // An odometer is a source that goes through every sequence of choices. Each valid input
-// is reached by its own choices, since the filler mends only what is invalid.
+// is reached by its own choices, since the filler repairs only what is invalid.
 type odometer struct {
 	digits []digit
 	used   int  // how many of them the current input has taken
@@ -141,8 +141,8 @@ func (o *odometer) alternative(_ *filler, st *stmt) int {
 // values, going by its limits and not by its conditions.
 func (s *Spec) AllowsLarger() bool {
 	e := s.newEstimate()
-	e.most = make([]uint, len(s.dials))
-	for _, d := range s.dials {
+	e.most = make([]uint, len(s.parameters))
+	for _, d := range s.parameters {
 		if !s.countsTests(d) {
 			e.most[d.id] = math.MaxUint
 		}
@@ -151,8 +151,8 @@ func (s *Spec) AllowsLarger() bool {
 }
 
 // countsTests reports whether a size is that of a repeat whose items have sizes of their own.
-func (s *Spec) countsTests(d *dial) bool {
-	for _, inner := range s.dials {
+func (s *Spec) countsTests(d *parameter) bool {
+	for _, inner := range s.parameters {
 		if inner.field == nil || !inner.sizes || inner.field.home.parent == nil {
 			continue
 		}

@@ -35,7 +35,7 @@ type choice struct {
 }
 
 func valueChoice(f *field, allowed set) choice {
-	return choice{allowed.last(), allowed.index(f.simplest(allowed)), f.dial != nil}
+	return choice{allowed.last(), allowed.index(f.simplest(allowed)), f.parameter != nil}
 }
 
 // wrap returns the index that is k after the simplest, going round.

@@ -11,7 +11,7 @@ type estimate struct {
 	spec    *Spec
 	values  []interval // by field
 	lengths []interval // by axis
-	most    []uint     // by dial: how far above its lowest value it may go; nil for no cap
+	most    []uint     // by parameter: how far above its lowest value it may go; nil for no cap
 	inBytes bool       // count the bytes of the text, and not the values
 }
 
@@ -70,8 +70,8 @@ func (e *estimate) width(f *field) int {
 	return width
 }
 
-// capped applies a dial's cap, given that its lowest value may be as high as floor.
-func (e *estimate) capped(r interval, floor int, d *dial) interval {
+// capped applies a parameter's cap, given that its lowest value may be as high as floor.
+func (e *estimate) capped(r interval, floor int, d *parameter) interval {
 	if d != nil && e.most != nil {
 		r.hi = min(r.hi, saturate("+", floor, int(min(e.most[d.id], math.MaxInt64))))
 	}
@@ -84,23 +84,23 @@ func (e *estimate) length(a *axis) interval {
 	if a.lo != nil {
 		lo, hi = e.of(a.lo), e.of(a.hi)
 	}
-	if a.dial != nil {
+	if a.parameter != nil {
 		lo, hi.hi = interval{max(lo.lo, a.wanted.lo), max(lo.hi, a.wanted.lo)}, min(hi.hi, a.wanted.hi)
 	}
-	e.lengths[a.id] = e.capped(interval{max(lo.lo, 0), hi.hi}, lo.hi, a.dial)
+	e.lengths[a.id] = e.capped(interval{max(lo.lo, 0), hi.hi}, lo.hi, a.parameter)
 	return e.lengths[a.id]
 }
 
 func (e *estimate) field(f *field) interval {
-	if len(f.fixed) > 0 && f.dial != nil && e.most != nil {
-		return interval{f.fixed[0].lo, f.fixed.at(e.most[f.dial.id])}
+	if len(f.fixed) > 0 && f.parameter != nil && e.most != nil {
+		return interval{f.fixed[0].lo, f.fixed.at(e.most[f.parameter.id])}
 	}
 	r, floor := interval{math.MaxInt64, math.MinInt64}, math.MaxInt64
 	for _, span := range f.ranges {
 		lo, hi := e.of(span.lo), e.of(span.hi)
 		r, floor = interval{min(r.lo, lo.lo), max(r.hi, hi.hi)}, min(floor, lo.hi)
 	}
-	return e.capped(r, floor, f.dial)
+	return e.capped(r, floor, f.parameter)
 }
 
 // count bounds how many values a list has.

@@ -26,23 +26,23 @@ func (simplest) length(_ *filler, _ *axis, lo, _ int) int   { return lo }
 func (simplest) alternative(*filler, *stmt) int             { return 0 }
 
 // A filler builds a valid input. It walks the description, takes each value from an old
-// input where that has one and from a source otherwise, and mends each condition as it
+// input where that has one and from a source otherwise, and repairs each condition as it
 // comes to it. Generating, decoding and the repair after a shrinker's edit are all this.
 type filler struct {
 	env
 	source source
 	rand   *rand.Rand
 	// random says that the source draws at random, so that asking it again is a good way
-	// to mend a value. Otherwise a value is changed as little as can be.
+	// to repair a value. Otherwise a value is changed as little as can be.
 	random bool
-	keep   []bool // by dial: those that mending should change last; may be nil
+	keep   []bool // by parameter: those that repairing should change last; may be nil
 
 	old   *data
 	oldAt []int // by axis: the item of old that matches the position, or -1
 
 	lengths  []int // by axis: the length of the list being filled
 	total    int   // values so far
-	room     int   // the most values, since a mend may raise a size far above what was meant
+	room     int   // the most values, since a repair may raise a size far above what was meant
 	pinned   map[cell]bool
 	cut      bool // a count was lowered, so the rest of the statement's conditions must wait for the next pass
 	cutting  bool // the old input is being cut to the limits of the Spec
@@ -90,7 +90,7 @@ func (b *filler) exhausted() bool { return b.work > 100_000+min(200*b.total, 2_0
 
 // fill builds an input that is as like old as can be, or from the source alone if that is nil.
 func (b *filler) fill(old *data) (Value, bool) {
-	// A mend may change a value that others depend on, and another pass then adapts those.
+	// A repair may change a value that others depend on, and another pass then adapts those.
 	const passes = 6
 	s := b.spec
 	b.obstacle = obstacle{&s.axes[0].body[0].at, cannotBeMet}
@@ -165,10 +165,10 @@ func (b *filler) enter(a *axis) {
 // startList begins a list, and decides its length. Each item will take at least the given values.
 func (b *filler) startList(a *axis, each int) (n int, ok bool) {
 	lo, hi, err := b.lengthOf(a)
-	if err != nil && b.failed == nil && b.mendOrder(constant(0), a.hi, nil) && b.mendOrder(a.lo, a.hi, nil) {
+	if err != nil && b.failed == nil && b.repairOrder(constant(0), a.hi, nil) && b.repairOrder(a.lo, a.hi, nil) {
 		lo, hi, err = b.lengthOf(a)
 	}
-	if a.dial != nil {
+	if a.parameter != nil {
 		wanted := b.wantedNow(a)
 		hi = min(hi, a.wanted.hi)
 		lo = min(max(lo, a.wanted.lo), hi)
@@ -206,7 +206,7 @@ func (b *filler) fillRepeat(a *axis) bool {
 	const draws = 8 // of one record, before the repeat is ended early
 	n, ok := b.startList(a, a.leastValues)
 	defer func(outer bool) { b.retrying = outer }(b.retrying)
-	// A mend cannot lengthen a string, so one that repeats another is drawn again here.
+	// A repair cannot lengthen a string, so one that repeats another is drawn again here.
 	seen := map[string]bool{}
 	isNew := func() bool {
 		if a.differing == nil || !b.random {
@@ -242,7 +242,7 @@ func (b *filler) fillRepeat(a *axis) bool {
 
 // shorten lowers the count of an axis's current list to n, if a field or nothing gives it.
 func (b *filler) shorten(a *axis, n int) bool {
-	if a.dial != nil {
+	if a.parameter != nil {
 		from, to := b.inside(a, b.at[a.parent.id])
 		lo, _, _ := b.lengthOf(a)
 		if n < max(lo, a.wanted.lo) || to != b.items(a) {
@@ -368,7 +368,7 @@ func (b *filler) fillRow(f *field) bool {
 func (b *filler) nonEmptySet(f *field) set {
 	b.failed = nil
 	allowed := b.setOf(f, b.scratch[:])
-	if r := f.ranges[0]; len(allowed) == 0 && b.failed == nil && b.mendOrder(r.lo, r.hi, f.stmt) {
+	if r := f.ranges[0]; len(allowed) == 0 && b.failed == nil && b.repairOrder(r.lo, r.hi, f.stmt) {
 		allowed = b.setOf(f, nil)
 	}
 	if len(allowed) == 0 || b.failed != nil {

@@ -13,12 +13,12 @@ import (
 
 // This file decides how large a generated case is; style.go decides what is in it.
 
-// A family is a taste in values, and how far its large cases go.
+// A family is a distribution in values, and how far its large cases go.
 type family struct {
-	name  string
-	about i18n.Text
-	taste taste
-	large int // the most values at the level Large
+	name         string
+	about        i18n.Text
+	distribution distribution
+	large        int // the most values at the level Large
 }
 
 // How many values a case may have, unless its description allows none so small.
@@ -45,13 +45,13 @@ var families = []family{
 func (s *Spec) generate(r *rand.Rand, f family, level fuzz.Level) Value {
 	const attempts = 24
 	for attempt := range attempts {
-		p := s.newPlan(r, f.taste)
+		p := s.newPlan(r, f.distribution)
 		switch {
 		case attempt >= attempts/2: // perhaps no case of the sizes that were asked for exists
 			p = s.newPlan(r, anyStyle).like(s.witness.data, uint(attempts-attempt))
 		case f.name == narrowFamily:
 			p.narrowDown(level)
-		case f.taste == tinyStyle:
+		case f.distribution == tinyStyle:
 			p.upTo(1+r.UintN(4), smallValues)
 		default:
 			// A large attempt is costly, so each level gets three before the next below it.
@@ -66,11 +66,11 @@ func (s *Spec) generate(r *rand.Rand, f family, level fuzz.Level) Value {
 
 // A plan is the source of one random case.
 type plan struct {
-	spec  *Spec
-	rand  *rand.Rand
-	taste taste
+	spec         *Spec
+	rand         *rand.Rand
+	distribution distribution
 
-	// By dial: how far above its lowest value it goes, and whether it is meant to be at its limit.
+	// By parameter: how far above its lowest value it goes, and whether it is meant to be at its limit.
 	least, most []uint
 	atLimit     []bool
 	room        int  // the most values
@@ -85,10 +85,10 @@ type plan struct {
 	odds   map[*stmt][]int
 }
 
-func (s *Spec) newPlan(r *rand.Rand, t taste) *plan {
-	n := len(s.dials)
+func (s *Spec) newPlan(r *rand.Rand, t distribution) *plan {
+	n := len(s.parameters)
 	return &plan{
-		spec: s, rand: r, taste: t, room: MaxValues, least: make([]uint, n), most: make([]uint, n), atLimit: make([]bool, n),
+		spec: s, rand: r, distribution: t, room: MaxValues, least: make([]uint, n), most: make([]uint, n), atLimit: make([]bool, n),
 		theme: newTheme(r, t), styles: make([]style, len(s.fields)), graphs: make([]graph, len(s.fields)),
 	}
 }
@@ -100,38 +100,38 @@ func (p *plan) filler() *filler {
 }
 
 func (p *plan) sizeFor(level fuzz.Level, large int) {
-	r, dials := p.rand, p.spec.dials
+	r, parameters := p.rand, p.spec.parameters
 	small := []uint{2, 3, 4, 5, 7, 10}[r.IntN(6)]
 	// A large K may mean as many steps, so it is rare in cheap cases, unless such numbers are all there is.
 	odds := 16 >> (2 * min(level, 2))
-	if !slices.ContainsFunc(dials, func(d *dial) bool { return d.sizes }) {
+	if !slices.ContainsFunc(parameters, func(d *parameter) bool { return d.sizes }) {
 		odds = max(1, odds/4)
 	}
 	p.free = r.IntN(odds) == 0
 	switch {
-	case level == fuzz.Small || len(dials) == 0:
+	case level == fuzz.Small || len(parameters) == 0:
 		p.upTo(small, smallValues)
 	case level == fuzz.Focused:
 		const cheapLimit = 10_000 // for a number that sizes nothing
-		if d := dials[r.IntN(len(dials))]; r.IntN(3) == 0 && d.last <= cheapLimit {
+		if d := parameters[r.IntN(len(parameters))]; r.IntN(3) == 0 && d.last <= cheapLimit {
 			p.upTo(small, smallValues).raise(d)
 		} else {
 			p.medium()
 		}
 		p.fit(mediumValues)
 	case level == fuzz.Large && p.spec.fieldLimits == nil:
-		d := dials[r.IntN(len(dials))]
+		d := parameters[r.IntN(len(parameters))]
 		for range 2 { // sizes matter most, and a free K is often at its limit anyway
 			if !d.sizes && !d.bounds {
-				d = dials[r.IntN(len(dials))]
+				d = parameters[r.IntN(len(parameters))]
 			}
 		}
 		p.upTo(small, smallValues).raise(d)
 		p.fit(min(large, p.spec.mostValues))
-	case p.spec.fieldLimits == nil && slices.ContainsFunc(dials, p.spec.countsTests) && r.IntN(2) == 0:
+	case p.spec.fieldLimits == nil && slices.ContainsFunc(parameters, p.spec.countsTests) && r.IntN(2) == 0:
 		// With the most tests each is small, so half of the time there is one of the largest size.
 		p.upTo(small, smallValues)
-		for _, d := range dials {
+		for _, d := range parameters {
 			if p.spec.countsTests(d) {
 				p.most[d.id] = 0
 			} else if d.sizes {
@@ -141,7 +141,7 @@ func (p *plan) sizeFor(level fuzz.Level, large int) {
 		p.fit(p.spec.mostValues)
 	default:
 		p.free = false
-		for _, d := range dials {
+		for _, d := range parameters {
 			p.raise(d)
 		}
 		p.fit(p.spec.mostValues)
@@ -150,17 +150,17 @@ func (p *plan) sizeFor(level fuzz.Level, large int) {
 
 // upTo plans a case whose sizes are at most most above their lowest.
 func (p *plan) upTo(most uint, values int) *plan {
-	for _, d := range p.spec.dials {
+	for _, d := range p.spec.parameters {
 		p.most[d.id] = most
 		// A count of edges, queries or things on a grid needs to be higher than the size that
 		// they share, for there to be cycles and collisions.
-		if d.sizes && !d.bounds && p.taste != tinyStyle && slices.ContainsFunc(p.spec.dials, func(e *dial) bool { return e.bounds }) {
+		if d.sizes && !d.bounds && p.distribution != tinyStyle && slices.ContainsFunc(p.spec.parameters, func(e *parameter) bool { return e.bounds }) {
 			p.most[d.id] *= 3
-		} else if d.bounds && p.taste == tiedStyle {
+		} else if d.bounds && p.distribution == tiedStyle {
 			p.most[d.id] = (most + 1) / 2
 		} else if !d.sizes && !d.bounds {
 			p.most[d.id] *= 1 + p.rand.UintN(4)
-		} else if d.sizes && p.taste != tinyStyle && p.rand.IntN(4) == 0 { // one thing may have to fit in another
+		} else if d.sizes && p.distribution != tinyStyle && p.rand.IntN(4) == 0 { // one thing may have to fit in another
 			p.most[d.id] *= 2
 		}
 	}
@@ -173,7 +173,7 @@ func (p *plan) upTo(most uint, values int) *plan {
 func (p *plan) narrowDown(level fuzz.Level) {
 	r := p.rand
 	length := 6 + r.UintN(20<<min(level, fuzz.Large))
-	for _, d := range p.spec.dials {
+	for _, d := range p.spec.parameters {
 		isInner := d.axis != nil && d.axis.parent.parent != nil || d.field != nil && d.field.home.parent != nil && d.field.isList()
 		p.most[d.id] = 1 + r.UintN(4)
 		if d.sizes && !isInner && !p.spec.countsTests(d) && (!d.bounds || r.IntN(4) == 0) {
@@ -203,7 +203,7 @@ func (p *plan) narrowValue(f *field, allowed set) int {
 // medium plans sizes from a dozen to a few hundred.
 func (p *plan) medium() {
 	common := 12 + logarithmic(p.rand, 300)
-	for _, d := range p.spec.dials {
+	for _, d := range p.spec.parameters {
 		switch p.most[d.id] = common; p.rand.IntN(4) {
 		case 0:
 			p.most[d.id] = 1 + logarithmic(p.rand, common)
@@ -217,7 +217,7 @@ func (p *plan) medium() {
 // like plans a case with the sizes of another, or a little more.
 func (p *plan) like(other *data, more uint) *plan {
 	v := newEnv(other)
-	for _, d := range p.spec.dials {
+	for _, d := range p.spec.parameters {
 		if d.field != nil && len(other.values[d.field.id]) > 0 {
 			first := cell{d.field, 0}
 			p.least[d.id] = v.setAt(first).index(v.get(first))
@@ -231,8 +231,8 @@ func (p *plan) like(other *data, more uint) *plan {
 	return p
 }
 
-// raise puts a dial at its limit, with those that the limit depends on.
-func (p *plan) raise(d *dial) {
+// raise puts a parameter at its limit, with those that the limit depends on.
+func (p *plan) raise(d *parameter) {
 	if !p.atLimit[d.id] {
 		p.atLimit[d.id], p.least[d.id], p.most[d.id] = true, math.MaxUint, math.MaxUint
 		for _, other := range d.needs {
@@ -247,14 +247,14 @@ func (p *plan) fit(values int) {
 	e := p.spec.newEstimate()
 	e.most = p.most
 	total := func() int { return e.block(p.spec.axes[0]).hi }
-	const overshoot = 2 // mends may add a few values
+	const overshoot = 2 // repairs may add a few values
 	p.room = min(overshoot*values, MaxValues)
 	if total() <= values {
 		return
 	}
 	planned := slices.Clone(p.most)
 	capAt := func(atLimit bool, most uint) {
-		for _, d := range p.spec.dials {
+		for _, d := range p.spec.parameters {
 			if d.sizes && p.atLimit[d.id] == atLimit {
 				p.most[d.id] = min(planned[d.id], most)
 			}
@@ -267,7 +267,7 @@ func (p *plan) fit(values int) {
 	p.room = min(overshoot*values, MaxValues)
 	for _, atLimit := range []bool{true, false} {
 		lo, hi := uint(0), uint(0)
-		for _, d := range p.spec.dials {
+		for _, d := range p.spec.parameters {
 			if d.sizes && p.atLimit[d.id] == atLimit {
 				hi = max(hi, min(planned[d.id], d.last, MaxValues))
 			}
@@ -291,8 +291,8 @@ func (p *plan) fit(values int) {
 	}
 }
 
-// turn draws how far above its lowest value a dial is, given how far it can be.
-func (p *plan) turn(d *dial, last uint) uint {
+// turn draws how far above its lowest value a parameter is, given how far it can be.
+func (p *plan) turn(d *parameter, last uint) uint {
 	least, most := min(p.least[d.id], last), min(p.most[d.id], last)
 	if least == 0 && p.rand.IntN(2) == 0 { // the higher of two draws, since the very smallest cases are few and soon all tried
 		return max(upTo(p.rand, most), upTo(p.rand, most))
@@ -301,7 +301,7 @@ func (p *plan) turn(d *dial, last uint) uint {
 }
 
 func (p *plan) length(b *filler, a *axis, lo, hi int) int {
-	n := lo + int(p.turn(a.dial, uint(hi-lo)))
+	n := lo + int(p.turn(a.parameter, uint(hi-lo)))
 	if b.retrying && a.kind == cells { // perhaps all strings that short are taken
 		n += p.rand.IntN(4)
 	}
@@ -316,7 +316,7 @@ func (p *plan) alternative(_ *filler, st *stmt) int {
 	if p.odds[st] == nil {
 		for k := range st.alternatives {
 			weight := 1
-			if p.taste != uniformStyle {
+			if p.distribution != uniformStyle {
 				weight <<= p.rand.IntN(4)
 			}
 			p.odds[st] = append(p.odds[st], slices.Repeat([]int{k}, weight)...)
@@ -326,7 +326,7 @@ func (p *plan) alternative(_ *filler, st *stmt) int {
 }
 
 func (p *plan) value(b *filler, f *field, allowed set) int {
-	d, allowed := f.dial, p.spec.limited(f, allowed)
+	d, allowed := f.parameter, p.spec.limited(f, allowed)
 	switch {
 	case allowed.last() == 0:
 		return allowed[0].lo

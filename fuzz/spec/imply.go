@@ -47,7 +47,7 @@ func (s *Spec) imply(c *cond, st *stmt) {
 		demands = append(demands, op(">=", size(c.args[1]), op("-", known(c.args[0], c.args[1]), one)))
 	case "acyclic":
 		// Distinct edges with no cycle never join two vertices twice. Left to themselves, the two
-		// mends would undo each other, as turning an edge round makes it a repeat.
+		// repairs would undo each other, as turning an edge round makes it a repeat.
 		if slices.ContainsFunc(st.conds, func(other *cond) bool {
 			return other.op == "distinct" && len(other.args) == 2 && other.args[0].single() == c.args[0].single() && other.args[1].single() == c.args[1].single()
 		}) {

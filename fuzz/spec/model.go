@@ -32,11 +32,11 @@ type axis struct {
 	lo, hi   *expr
 	sentinel string
 
-	leastValues int      // a lower bound on the values in one item
-	dial        *dial    // set if no expression fixes the length
-	wanted      interval // for such an axis, the lengths that are worth generating
-	limits      []limit  // for such an axis or an alternative, those of its limits that depend on the input
-	differing   *field   // a string that must differ between the records of a repeat
+	leastValues int        // a lower bound on the values in one item
+	parameter   *parameter // set if no expression fixes the length
+	wanted      interval   // for such an axis, the lengths that are worth generating
+	limits      []limit    // for such an axis or an alternative, those of its limits that depend on the input
+	differing   *field     // a string that must differ between the records of a repeat
 	// steps are the conditions that are checked after each item, and balances those on two counts that must end equal.
 	steps, balances []*cond
 	constrained     bool // whether changing one value of a record can make the record invalid
@@ -104,9 +104,9 @@ type field struct {
 	hasWords bool
 	glued    bool // joined to the field before by ~
 
-	dial    *dial  // set if it decides how large an input is
-	labels  *field // the size that bounds it, if it names one of that many things
-	partner *field // the second end, if this is the first end of an edge of a graph
+	parameter *parameter // set if it decides how large an input is
+	labels    *field     // the size that bounds it, if it names one of that many things
+	partner   *field     // the second end, if this is the first end of an edge of a graph
 }
 
 // A span is one range of a SET.

@@ -10,17 +10,17 @@ import (
 
 // This file works out, once, what generating and shrinking need to know of a description.
 
-// A dial is one of the numbers that say how large a case is: a field such as N or K, or a
+// A size parameter is one of the numbers that say how large a case is: a field such as N or K, or a
 // length that is a range or ends at a sentinel.
-type dial struct {
+type parameter struct {
 	id    int
 	field *field
 	axis  *axis
 	last  uint // the most that it can be above its lowest value
 
-	sizes  bool    // whether the number of values depends on it
-	bounds bool    // whether another field's SET does
-	needs  []*dial // those in its upper limit, as N is for M in "M 0..N*N"
+	sizes  bool         // whether the number of values depends on it
+	bounds bool         // whether another field's SET does
+	needs  []*parameter // those in its upper limit, as N is for M in "M 0..N*N"
 }
 
 // unstatedLength is the most records that "until" generates, unless a condition on len
@@ -30,7 +30,7 @@ const unstatedLength = 100
 func (s *Spec) prepare() error {
 	conds := s.conditions()
 	s.findLimits(conds)
-	s.findDials()
+	s.findParameters()
 	s.findEdges(conds)
 	s.findSteps(conds)
 	for _, a := range s.axes {
@@ -56,7 +56,7 @@ func (s *Spec) prepare() error {
 	if total.lo > MaxValues {
 		return s.longest(e).at.mistake(smallestTooLarge, MaxValues)
 	}
-	for _, d := range s.dials {
+	for _, d := range s.parameters {
 		if d.field != nil {
 			d.last = distance(e.values[d.field.id].lo, e.values[d.field.id].hi)
 		} else {
@@ -127,48 +127,48 @@ func (s *Spec) conditions() (conds []*cond) {
 	return conds
 }
 
-func (s *Spec) findDials() {
-	add := func(d *dial) *dial {
-		d.id, s.dials = len(s.dials), append(s.dials, d)
+func (s *Spec) findParameters() {
+	add := func(d *parameter) *parameter {
+		d.id, s.parameters = len(s.parameters), append(s.parameters, d)
 		return d
 	}
-	// used returns the dials whose values an expression uses, and makes them if need be.
-	var used func(e *expr) []*dial
-	used = func(e *expr) (dials []*dial) {
+	// used returns the parameters whose values an expression uses, and makes them if need be.
+	var used func(e *expr) []*parameter
+	used = func(e *expr) (parameters []*parameter) {
 		if e == nil || e.op == "len" || e.op == "count" || e.op == "num" {
 			return nil
 		}
 		for _, f := range e.fields {
-			if f.kind == number && !f.hasWords && f.dial == nil {
-				f.dial = add(&dial{field: f})
+			if f.kind == number && !f.hasWords && f.parameter == nil {
+				f.parameter = add(&parameter{field: f})
 			}
-			if f.dial != nil {
-				dials = append(dials, f.dial)
+			if f.parameter != nil {
+				parameters = append(parameters, f.parameter)
 			}
 		}
 		for _, arg := range e.args {
-			dials = append(dials, used(arg)...)
+			parameters = append(parameters, used(arg)...)
 		}
-		return dials
+		return parameters
 	}
 	for _, a := range s.axes[1:] {
 		if a.free() {
-			a.dial = add(&dial{axis: a, sizes: true})
-			a.dial.needs = used(a.hi)
+			a.parameter = add(&parameter{axis: a, sizes: true})
+			a.parameter.needs = used(a.hi)
 		}
 		for _, d := range append(used(a.lo), used(a.hi)...) {
 			d.sizes = true
 		}
 	}
 	for _, f := range s.fields {
-		if f.isHeader() && f.dial == nil && (f.fixed == nil || f.fixed.last() > 0) {
-			f.dial = add(&dial{field: f})
+		if f.isHeader() && f.parameter == nil && (f.fixed == nil || f.fixed.last() > 0) {
+			f.parameter = add(&parameter{field: f})
 		}
 	}
 	for _, f := range slices.Backward(s.fields) {
 		for _, r := range f.ranges {
-			if f.dial != nil && f.dial.sizes {
-				f.dial.needs = append(f.dial.needs, used(r.hi)...)
+			if f.parameter != nil && f.parameter.sizes {
+				f.parameter.needs = append(f.parameter.needs, used(r.hi)...)
 				for _, d := range used(r.lo) { // as N is in "M N-1..10^5"
 					d.sizes = true
 				}
@@ -178,13 +178,13 @@ func (s *Spec) findDials() {
 					if g.home == f.home {
 						f.home.constrained = true
 					}
-					if g.dial != nil {
-						g.dial.bounds = true
+					if g.parameter != nil {
+						g.parameter.bounds = true
 					}
 				}
 			}
 		}
-		if g, _ := f.ranges[len(f.ranges)-1].hi.shifted(); g != nil && g.dial != nil && (f.dial == nil || !f.dial.sizes) {
+		if g, _ := f.ranges[len(f.ranges)-1].hi.shifted(); g != nil && g.parameter != nil && (f.parameter == nil || !f.parameter.sizes) {
 			f.labels = g
 		}
 	}
@@ -304,7 +304,7 @@ func (s *Spec) findEdges(conds []*cond) {
 		}
 	}
 	for k := 1; k < len(s.fields); k++ {
-		if a, b := s.fields[k-1], s.fields[k]; a.labels != nil && a.labels == b.labels && a.dial == nil {
+		if a, b := s.fields[k-1], s.fields[k]; a.labels != nil && a.labels == b.labels && a.parameter == nil {
 			pair(a, b)
 		}
 	}

@@ -44,7 +44,7 @@ func summary(v Value) string {
 	const most = 4
 	s := v.data.spec
 	var all, sizes []string
-	for _, d := range slices.SortedFunc(slices.Values(s.dials), func(a, b *dial) int { return a.position() - b.position() }) {
+	for _, d := range slices.SortedFunc(slices.Values(s.parameters), func(a, b *parameter) int { return a.position() - b.position() }) {
 		var word string
 		switch f := d.field; {
 		case f == nil && d.axis.firstField().name != "":
@@ -73,7 +73,7 @@ func summary(v Value) string {
 }
 
 // position orders sizes as they are written.
-func (d *dial) position() int {
+func (d *parameter) position() int {
 	if d.field != nil {
 		return d.field.id
 	}

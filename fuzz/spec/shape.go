@@ -86,7 +86,7 @@ func (p *plan) endOfEdge(b *filler, f *field, allowed set, position int) (int, b
 
 func (p *plan) startGraph(g *graph, first, last, edges int) {
 	r := p.rand
-	*g = graph{shape: pick(r, graphShapes[p.taste]), flips: pick(r, []int{0, 0, 1, 2}), repeats: p.taste == tiedStyle || r.IntN(4) == 0}
+	*g = graph{shape: pick(r, graphShapes[p.distribution]), flips: pick(r, []int{0, 0, 1, 2}), repeats: p.distribution == tiedStyle || r.IntN(4) == 0}
 	if g.shape == unshaped || last <= first {
 		g.shape = unshaped
 		return

@@ -17,16 +17,16 @@ type gate = fuzz.Gate[Value]
 
 // size counts the values, then those that are not the simplest, then how far they are from it.
 func size(v Value) fuzz.Size {
-	var busy int
+	var notSimplest int
 	var high, low uint
 	for _, f := range v.data.spec.fields {
 		v.data.eachValue(f, func(_ int, away uint) {
 			var carry uint
 			low, carry = bits.Add(low, away, 0)
-			busy, high = busy+truth(away > 0), high+carry
+			notSimplest, high = notSimplest+truth(away > 0), high+carry
 		})
 	}
-	return fuzz.Size{Shape: [3]int{v.data.count(), busy}, Values: [4]int{int(high<<1 | low>>63), int(low & math.MaxInt64)}}
+	return fuzz.Size{Shape: [3]int{v.data.count(), notSimplest}, Values: [4]int{int(high<<1 | low>>63), int(low & math.MaxInt64)}}
 }
 
 // eachValue says how many places each value of a field is from its simplest. A negative
@@ -50,8 +50,8 @@ func (d *data) eachValue(f *field, visit func(item int, away uint)) {
 	}
 }
 
-// busy returns the items of a field whose values are not the simplest.
-func (d *data) busy(f *field) (items []int) {
+// notSimplest returns the items of a field whose values are not the simplest.
+func (d *data) notSimplest(f *field) (items []int) {
 	d.eachValue(f, func(item int, away uint) {
 		if away > 0 {
 			items = append(items, item)
@@ -66,15 +66,15 @@ func (d *data) own(f *field) []int {
 	return d.values[f.id]
 }
 
-// try repairs an edited input and offers it. A mend leaves the dial kept alone if it can.
-func try(g gate, edited *data, kept *dial) bool {
+// try repairs an edited input and offers it. A repair leaves the parameter kept alone if it can.
+func try(g gate, edited *data, kept *parameter) bool {
 	if g.Done() {
 		return false
 	}
 	b := edited.spec.newFiller(simplest{}, rand.New(rand.NewPCG(0, 0)))
 	b.room = min(2*g.Best().data.count()+smallValues, MaxValues) // a repair may add values before it takes others out
 	if kept != nil {
-		b.keep = make([]bool, len(edited.spec.dials))
+		b.keep = make([]bool, len(edited.spec.parameters))
 		b.keep[kept.id] = true
 	}
 	v, ok := b.fill(edited)
@@ -161,7 +161,7 @@ func below(r *rand.Rand, than Value) (Value, bool) {
 	var best Value
 	var bestSize fuzz.Size
 	for found, draw := 0, 0; draw < draws && found < 3; draw++ {
-		p := s.newPlan(r, taste(r.IntN(len(patterns))))
+		p := s.newPlan(r, distribution(r.IntN(len(patterns))))
 		p.like(than.data, r.UintN(2)) // one size may grow if another falls, as from 3 by 3 to 2 by 4
 		for k := range p.most {
 			p.least[k] = 0
@@ -189,16 +189,16 @@ func below(r *rand.Rand, than Value) (Value, bool) {
 func (s *Spec) transplant(r *rand.Rand, from, shape *data) (Value, bool) {
 	edited := shape.edit()
 	for _, f := range s.fields {
-		busy, column := from.busy(f), edited.own(f)
-		if f.dial != nil && (f.dial.sizes || f.dial.bounds) || f.labels != nil || len(column) == 0 {
+		notSimplest, column := from.notSimplest(f), edited.own(f)
+		if f.parameter != nil && (f.parameter.sizes || f.parameter.bounds) || f.labels != nil || len(column) == 0 {
 			continue
 		}
 		for k := range column {
 			column[k] = f.zero()
 		}
-		for k := range busy {
+		for k := range notSimplest {
 			if k == 0 || r.IntN(4) > 0 {
-				column[r.IntN(len(column))] = from.values[f.id][pick(r, busy)]
+				column[r.IntN(len(column))] = from.values[f.id][pick(r, notSimplest)]
 			}
 		}
 	}
@@ -223,7 +223,7 @@ func vary(r *rand.Rand, in Value) Value {
 		}
 		if f := pick(r, s.fields); len(edited.values[f.id]) > 0 {
 			column := edited.own(f)
-			if item := r.IntN(len(column)); f.dial != nil {
+			if item := r.IntN(len(column)); f.parameter != nil {
 				column[item] = saturate("+", column[item], 1+r.IntN(3))
 			} else {
 				column[item] = v.setAt(cell{f, item}).draw(r)

@@ -9,9 +9,9 @@ import (
 // things, counted from 0. Taking some out shortens every list that N counts, and
 // renumbers every field that names one of them.
 
-// An extent is one value of a dial: N in one test, or the length of one string.
+// An extent is one value of a parameter: N in one test, or the length of one string.
 type extent struct {
-	*dial
+	*parameter
 	item int // of the block that the field is in, or of the free axis's parent
 }
 
@@ -46,12 +46,12 @@ func (x extent) governs(a *axis) (found bool) {
 
 // eachExtent visits the extents that can lose things, outer ones first.
 func eachExtent(g gate, visit func(x extent)) {
-	const most = 64 // of one dial; an input that keeps more tests or strings than this needs its size
-	dials := slices.Clone(g.Best().data.spec.dials)
-	depth := func(d *dial) int { return len(extent{dial: d}.scope().pathFrom(g.Best().data.spec.axes[0])) }
+	const most = 64 // of one parameter; an input that keeps more tests or strings than this needs its size
+	parameters := slices.Clone(g.Best().data.spec.parameters)
+	depth := func(d *parameter) int { return len(extent{parameter: d}.scope().pathFrom(g.Best().data.spec.axes[0])) }
 	// Counts of records go before the sizes that they refer to, which then have less to renumber.
-	slices.SortStableFunc(dials, func(a, b *dial) int { return 2*(depth(a)-depth(b)) + truth(a.bounds) - truth(b.bounds) })
-	for _, d := range dials {
+	slices.SortStableFunc(parameters, func(a, b *parameter) int { return 2*(depth(a)-depth(b)) + truth(a.bounds) - truth(b.bounds) })
+	for _, d := range parameters {
 		if d.field != nil && (d.field.isList() || !d.sizes && !d.bounds) {
 			continue
 		}
@@ -182,7 +182,7 @@ func (x extent) remove(old *data, r *removal, doomed map[*axis][]bool) *data {
 
 func (x extent) try(g gate, r *removal) bool {
 	old := g.Best().data
-	return r.total() > 0 && x.fits(old, x.count(old)-r.total()) && try(g, x.remove(old, r, nil), x.dial)
+	return r.total() > 0 && x.fits(old, x.count(old)-r.total()) && try(g, x.remove(old, r, nil), x.parameter)
 }
 
 // fits reports whether the extent may have n things.
@@ -290,7 +290,7 @@ func (x extent) crop(g gate, square bool) {
 		n := x.count(start)
 		spare := (n - x.least(start)) / step
 		lowest(uint(max(spare, 0)), func(kept uint) bool {
-			return try(g, x.remove(start, way(n, (spare-int(kept))*step), nil), x.dial)
+			return try(g, x.remove(start, way(n, (spare-int(kept))*step), nil), x.parameter)
 		})
 	}
 }
@@ -308,7 +308,7 @@ func deleteFromTwo(g gate) {
 		for _, y := range lists[:k] {
 			for position := 0; position < min(x.count(g.Best().data), y.count(g.Best().data), short); position++ {
 				d, r := g.Best().data, removing(interval{position, position})
-				if x.fits(d, x.count(d)-1) && y.fits(d, y.count(d)-1) && try(g, y.remove(x.remove(d, r, nil), r, nil), x.dial) {
+				if x.fits(d, x.count(d)-1) && y.fits(d, y.count(d)-1) && try(g, y.remove(x.remove(d, r, nil), r, nil), x.parameter) {
 					position--
 				}
 			}

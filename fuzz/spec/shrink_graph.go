@@ -104,5 +104,5 @@ func (x extent) merge(g gate, d *data, first *field, edges []int) bool {
 	}
 	r := removing(gone...)
 	r.merged = merged
-	return len(gone) > 0 && try(g, x.remove(d, r, map[*axis][]bool{first.home: doomed}), x.dial)
+	return len(gone) > 0 && try(g, x.remove(d, r, map[*axis][]bool{first.home: doomed}), x.parameter)
 }

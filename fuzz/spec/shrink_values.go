@@ -12,12 +12,12 @@ import (
 
 // isData reports whether a field's values can change with no change to the input's shape.
 func (f *field) isData() bool {
-	return (f.dial == nil || !f.dial.sizes) && (len(f.fixed) == 0 || f.fixed.last() > 0)
+	return (f.parameter == nil || !f.parameter.sizes) && (len(f.fixed) == 0 || f.fixed.last() > 0)
 }
 
 // isAmount reports whether a field is data whose size has a meaning, unlike a vertex's number.
 func (f *field) isAmount() bool {
-	return f.isData() && f.kind == number && !f.hasWords && f.labels == nil && (f.dial == nil || !f.dial.bounds)
+	return f.isData() && f.kind == number && !f.hasWords && f.labels == nil && (f.parameter == nil || !f.parameter.bounds)
 }
 
 // resetAll sets all values of a large input to the simplest. If only its size matters, as when
@@ -25,7 +25,7 @@ func (f *field) isAmount() bool {
 func resetAll(g gate) {
 	d := g.Best().data
 	if d.count() > mediumValues {
-		fields := slices.DeleteFunc(slices.Clone(d.spec.fields), func(f *field) bool { return !f.isData() || f.dial != nil })
+		fields := slices.DeleteFunc(slices.Clone(d.spec.fields), func(f *field) bool { return !f.isData() || f.parameter != nil })
 		try(g, mapValues(d, fields, func(f *field, _ int) int { return f.zero() }), nil)
 	}
 }
@@ -33,26 +33,26 @@ func resetAll(g gate) {
 // resetValues sets stretches of each field's values to the simplest.
 func resetValues(g gate) {
 	for _, f := range g.Best().data.spec.fields {
-		if !f.isData() || f.dial != nil && f.dial.bounds {
+		if !f.isData() || f.parameter != nil && f.parameter.bounds {
 			continue
 		}
-		busy := g.Best().data.busy(f)
+		notSimplest := g.Best().data.notSimplest(f)
 		reset := func(from, to int) bool {
 			d := g.Best().data.edit()
 			column := d.own(f)
-			for _, item := range busy[from:to] {
+			for _, item := range notSimplest[from:to] {
 				column[item] = f.zero()
 			}
 			if !try(g, d, nil) {
 				return false
 			}
-			busy = g.Best().data.busy(f)
+			notSimplest = g.Best().data.notSimplest(f)
 			return true
 		}
 		// Where only the number of things matters, all can go at once.
 		const many = 4
-		if len(busy) < many || !reset(0, len(busy)) {
-			reduceList(g, func() int { return len(busy) }, reset)
+		if len(notSimplest) < many || !reset(0, len(notSimplest)) {
+			reduceList(g, func() int { return len(notSimplest) }, reset)
 		}
 	}
 }
@@ -73,7 +73,7 @@ func concentrate(g gate) {
 			}
 			edited := x.remove(d, removing(interval{n / 2, n / 2}), nil) // not an end, which a range may name
 			edited.values[f.id] = slices.Repeat([]int{limit}, len(edited.values[f.id]))
-			try(g, edited, x.dial)
+			try(g, edited, x.parameter)
 		}
 	})
 	const few = 4
@@ -81,10 +81,10 @@ func concentrate(g gate) {
 		if !f.isAmount() || !f.isList() {
 			continue
 		}
-		busy := g.Best().data.busy(f)
-		for k := 0; k < len(busy) && 1 < len(busy) && len(busy) <= few; k++ {
+		notSimplest := g.Best().data.notSimplest(f)
+		for k := 0; k < len(notSimplest) && 1 < len(notSimplest) && len(notSimplest) <= few; k++ {
 			d := g.Best().data.edit()
-			column, from, to := d.own(f), busy[k], busy[(k+1)%len(busy)]
+			column, from, to := d.own(f), notSimplest[k], notSimplest[(k+1)%len(notSimplest)]
 			column[to], column[from] = saturate("+", column[to], column[from]), f.zero()
 			if try(g, d, nil) {
 				return
@@ -112,7 +112,7 @@ func payOut(g gate) {
 					if from, to := d.inside(f.axis, x.item); to-from == x.count(d) && from+k < to {
 						edited := x.remove(d, removing(interval{k, k}), nil)
 						edited.own(total)[x.item] = saturate("-", d.values[total.id][x.item], d.values[f.id][from+k])
-						try(g, edited, x.dial)
+						try(g, edited, x.parameter)
 					}
 				}
 			}
@@ -259,7 +259,7 @@ func lowerCells(g gate, cells []cell) {
 			}
 			d.values[c.id][c.item] = value
 		}
-		return try(g, d, cells[0].dial)
+		return try(g, d, cells[0].parameter)
 	}
 	if now < 0 && allowed.has(-now) && works(-now) {
 		now = -now
@@ -288,7 +288,7 @@ const fewValues, outright = 3, 64
 func lowerEqualValues(g gate) {
 	d, equal := g.Best().data, map[int][]cell{}
 	for _, f := range d.spec.fields {
-		for _, item := range d.busy(f) {
+		for _, item := range d.notSimplest(f) {
 			if v := d.values[f.id][item]; f.isData() && (len(equal) < mostLowered || equal[v] != nil) {
 				equal[v] = append(equal[v], cell{f, item})
 			}
@@ -304,9 +304,9 @@ func lowerEqualValues(g gate) {
 // lowerEachValue lowers values one by one.
 func lowerEachValue(g gate) {
 	for _, f := range g.Best().data.spec.fields {
-		busy := g.Best().data.busy(f)
-		for k := 0; k < len(busy) && len(busy) <= mostLowered && !g.Done(); k++ {
-			lowerCells(g, []cell{{f, busy[k]}})
+		notSimplest := g.Best().data.notSimplest(f)
+		for k := 0; k < len(notSimplest) && len(notSimplest) <= mostLowered && !g.Done(); k++ {
+			lowerCells(g, []cell{{f, notSimplest[k]}})
 		}
 	}
 }
@@ -318,7 +318,7 @@ func lowerPairs(g gate) {
 	var cells []cell
 	start := g.Best().data
 	for _, f := range start.spec.fields {
-		for _, item := range start.busy(f) {
+		for _, item := range start.notSimplest(f) {
 			if f.isAmount() && start.values[f.id][item] > max(f.zero(), 0)+1 {
 				cells = append(cells, cell{f, item})
 			}

@@ -8,7 +8,7 @@ import (
 )
 
 // A condition such as count(s[1..i], '(') >= count(s[1..i], ')') speaks of what came before.
-// Few random lists meet it, and mending one afterwards is slow. So the filler checks it after
+// Few random lists meet it, and repairing one afterwards is slow. So the filler checks it after
 // each item, and draws that item again if need be. Running totals keep that linear.
 
 const opSlice = "slice"

@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 )
 
-// A variable is one number that a mend may change: a value, or a total such as count(g, 2).
+// A variable is one number that a repair may change: a value, or a total such as count(g, 2).
 type variable struct {
 	allowed set
 	now     int

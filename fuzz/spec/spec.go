@@ -16,7 +16,7 @@ package spec
 //	evaluate  data holds an input; set, eval*, graph and keys compute on it; check* validates it
 //	text      read and match take text apart, and write puts it together
 //	prepare   prepare, imply and estimate work out what decides an input's size
-//	build     fill makes a valid input from a source of choices, and mend* and solve meet its conditions
+//	build     fill makes a valid input from a source of choices, and repair* and solve meet its conditions
 //	choose    the sources are generate, style and shape (at random), bytes (a fuzzer), and shrink* (an edit)
 //	export    spec, value, build, problem and shipped
 
@@ -46,7 +46,7 @@ type Spec struct {
 	// mostValues is the most that a generated input has: MaxValues, or fewer if they are long words.
 	mostValues int
 
-	dials      []*dial // what decides how large an input is
+	parameters []*parameter // what decides how large an input is
 	dimensions []Dimension
 	// fieldLimits and axisLimits bound what is generated. They are nil but in a Spec from Within.
 	fieldLimits map[*field]int

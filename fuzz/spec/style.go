@@ -1,6 +1,7 @@
 package spec
 
 import (
+	"math"
 	"math/bits"
 	"math/rand/v2"
 )
@@ -30,11 +31,11 @@ const (
 	offset // a little above the field before it, as the end of a short interval is
 )
 
-// A taste is the patterns that a family draws from.
-type taste int
+// A distribution is the patterns that a family draws from.
+type distribution int
 
 const (
-	tinyStyle taste = iota
+	tinyStyle distribution = iota
 	uniformStyle
 	anyStyle
 	tiedStyle
@@ -42,7 +43,7 @@ const (
 	shapedStyle
 )
 
-// patterns lists what each taste draws from; one that is listed twice is twice as likely.
+// patterns lists what each distribution draws from; one that is listed twice is twice as likely.
 var patterns = [...][]pattern{
 	tinyStyle:    {nearZero},
 	uniformStyle: {uniform},
@@ -61,7 +62,7 @@ type theme struct {
 	spots   [3]uint // places in a SET, as fractions of 2^64
 }
 
-func newTheme(r *rand.Rand, t taste) theme {
+func newTheme(r *rand.Rand, t distribution) theme {
 	th := theme{width: 1 + logarithmic(r, 24), spots: [3]uint{r.Uint(), r.Uint(), r.Uint()}}
 	if t == tinyStyle {
 		th.width = 1 + r.UintN(9)
@@ -96,18 +97,18 @@ func (p *plan) newStyle(f *field) style {
 	r := p.rand
 	s := style{pattern: p.theme.pattern, rarity: 2 + int(logarithmic(r, 30)), wall: r.Uint(), gentle: r.IntN(2) == 0, period: r.IntN(4)}
 	switch {
-	case f.isGrid() && p.taste == shapedStyle:
+	case f.isGrid() && p.distribution == shapedStyle:
 		s.pattern = pick(r, gridPatterns)
-	case f.labels != nil && (p.taste == tinyStyle || p.taste != tiedStyle && r.IntN(3) > 0):
+	case f.labels != nil && (p.distribution == tinyStyle || p.distribution != tiedStyle && r.IntN(3) > 0):
 		s.pattern = uniform // vertices and positions are all alike, so few of them only leave the rest unused
-	case f.kind == char && f.isList() && !f.isGrid() && p.taste != uniformStyle && r.IntN(2) == 0:
+	case f.kind == char && f.isList() && !f.isGrid() && p.distribution != uniformStyle && r.IntN(2) == 0:
 		// Strings overlap, repeat and hold one another only in two or three letters.
 		s.pattern = fewLetters
 		if r.IntN(2) == 0 {
 			s.pattern, s.gentle = echo, true
 		}
 	case s.pattern == 0:
-		s.pattern = pick(r, patterns[p.taste])
+		s.pattern = pick(r, patterns[p.distribution])
 	}
 	if r.IntN(2) == 0 { // the floor is the first value in most statements, and the last or any other in some
 		s.plain = pick(r, []uint{^uint(0), r.Uint()})
@@ -129,7 +130,7 @@ func (p *plan) styled(b *filler, f *field, allowed set) int {
 		position = b.position(list) - 1
 	}
 	s := &p.styles[f.id]
-	isNext := b.at[f.axis.id] == len(b.values[f.id]) // and not one that a mend draws again
+	isNext := b.at[f.axis.id] == len(b.values[f.id]) // and not one that a repair draws again
 	startsTest := isNext && position == 0 && (!f.isGrid() || b.position(list.parent) == 1) && (!f.isList() || len(f.home.body) > 1)
 	if s.pattern == 0 || startsTest && p.rand.IntN(2) == 0 {
 		*s = p.newStyle(f)
@@ -154,7 +155,7 @@ func (p *plan) scattered(f *field, s *style, allowed set) int {
 		if f.places > 0 && s.gentle { // whole numbers and halves tie as often as small ones do
 			unit, _ := power(10, f.places)
 			return allowed.nearest(saturate("*", r.IntN(2*int(width)+1), unit/2))
-		} else if last < 2*9 && p.taste == tinyStyle && s.gentle { // so few values are kinds of thing, and each must appear
+		} else if last < 2*9 && p.distribution == tinyStyle && s.gentle { // so few values are kinds of thing, and each must appear
 			return allowed.draw(r)
 		}
 		return allowed.near(r, f.simplest(allowed), width)
@@ -255,7 +256,14 @@ func (p *plan) ordered(b *filler, f *field, allowed set, position, n int) int {
 		return back(0)
 	}
 	floor := scale(s.plain, last)
-	wall := (floor + 1 + scale(s.wall, last-1)*uint(truth(!s.gentle))) % max(last, last+1)
+	// A wall is the value after the floor's or, unless the style is gentle, any other.
+	wall := floor + 1
+	if !s.gentle {
+		wall += scale(s.wall, last-1)
+	}
+	if last < math.MaxUint {
+		wall %= last + 1
+	}
 	// In a maze the cells of even row and column are open, and each has a door above or to the left.
 	open := row%2 == 0 && position%2 == 0
 	switch {
@@ -278,7 +286,7 @@ func (p *plan) twin(b *filler, f *field) []int {
 		return nil
 	}
 	g := p.spec.fields[f.id-1]
-	if g.kind != f.kind || g.home != f.home || g.isList() != f.isList() || g.dial != nil {
+	if g.kind != f.kind || g.home != f.home || g.isList() != f.isList() || g.parameter != nil {
 		return nil
 	}
 	from, to := b.below(g.axis, g.home, b.at[g.home.id], b.at[g.home.id]+1)

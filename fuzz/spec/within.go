@@ -29,14 +29,14 @@ func (s *Spec) findDimensions(e *estimate) {
 		}
 		r := e.values[f.id]
 		d := Dimension{Name: f.name, Least: absolute(min(max(0, r.lo), r.hi)), Most: max(absolute(r.lo), absolute(r.hi)), field: f}
-		if f.dial != nil {
-			d.Size, d.Tests = f.dial.sizes, s.countsTests(f.dial)
+		if f.parameter != nil {
+			d.Size, d.Tests = f.parameter.sizes, s.countsTests(f.parameter)
 		}
 		if d.Least < d.Most {
 			s.dimensions = append(s.dimensions, d)
 		}
 	}
-	for _, size := range s.dials {
+	for _, size := range s.parameters {
 		if a := size.axis; a != nil && e.lengths[a.id].lo < e.lengths[a.id].hi {
 			name := "len(" + a.firstField().name + ")"
 			s.dimensions = append(s.dimensions, Dimension{Name: name, Least: e.lengths[a.id].lo, Most: e.lengths[a.id].hi, Size: true, Tests: s.countsTests(size), axis: a})
@@ -104,13 +104,13 @@ func (s *Spec) limited(f *field, allowed set) set {
 // limitSizes lowers the planned sizes to those limits, so that the values go to the others.
 func (p *plan) limitSizes() {
 	for _, d := range p.spec.dimensions {
-		var size *dial
+		var size *parameter
 		limit, ok := p.spec.fieldLimits[d.field]
 		if d.field != nil {
-			size = d.field.dial
+			size = d.field.parameter
 		} else {
 			limit, ok = p.spec.axisLimits[d.axis]
-			size = d.axis.dial
+			size = d.axis.parameter
 		}
 		if ok && size != nil {
 			p.most[size.id] = min(p.most[size.id], uint(max(0, limit-d.Least)))

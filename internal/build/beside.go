@@ -118,7 +118,7 @@ func (b *builder) bringFiles(l *run.Launch, modules map[string][]byte) {
 		return
 	}
 	workDir := l.WorkDir
-	l.Furnish = func(dir string) (err error) {
+	l.Populate = func(dir string) (err error) {
 		for name, data := range files {
 			err = errors.Join(err, store.WriteFile(filepath.Join(dir, workDir, name), data, 0o600))
 		}

@@ -65,7 +65,7 @@ func (b *builder) commandLaunch(command string) (run.Launch, error) {
 		return run.Launch{}, err
 	}
 	m := planMirror(cwd, command)
-	l.Furnish, l.WorkDir = m.lay, m.workDir
+	l.Populate, l.WorkDir = m.lay, m.workDir
 	l.Paths = run.Paths{Inputs: m.inputs, Logs: m.logs}
 	if m.absolute != "" {
 		b.note(noteUnprotectedPath, m.absolute)

@@ -19,8 +19,8 @@ func TestHangsOnCostlyInputs(t *testing.T) {
 		summary              string
 	}{
 		{"a counter of 8 bits", "tornado.cpp", "", []string{"int r = n / 2", "for (volatile unsigned char i = 0; i < n; i = i + 1) {}\n    int r = n / 2"}, "N=257,"},
-		{"a long input of low cost", "fireball.cpp", "convoy", []string{"    while (k--) {", "    for (volatile int stuck = count >= 2000; stuck;) {}\n    while (k--) {"}, "N="},
-		{"Python, from some size", "fireball.py", "full-grid", []string{"    answer = 0\n", "    answer = 0\n    while count > 1000:\n        pass\n"}, "N="},
+		{"a long input of low cost", "fireball.cpp", "convoy", []string{"    while (k--) {", "    for (volatile int stuck = count >= 2000; stuck;) {}\n    while (k--) {"}, "M=2000,"},
+		{"Python, from some size", "fireball.py", "full-grid", []string{"    answer = 0\n", "    answer = 0\n    while count > 1000:\n        pass\n"}, "M=1001,"},
 	} {
 		t.Run(c.reason, func(t *testing.T) {
 			t.Parallel()
@@ -28,7 +28,7 @@ func TestHangsOnCostlyInputs(t *testing.T) {
 			r := run(t, result.TimeLimit, opts)
 			found := r.Counterexample
 			// Every try that hangs takes time, so on a busy machine shrinking may stop early, and must then say so.
-			if !strings.HasPrefix(found.Summary.En, c.summary) && !slices.Contains(codes(r), "shrink-cut-short") {
+			if !strings.Contains(found.Summary.En, c.summary) && !slices.Contains(codes(r), "shrink-cut-short") {
 				t.Errorf("shrunk to %s", found.Summary.En)
 			}
 			if c.file == "tornado.cpp" {

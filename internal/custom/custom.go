@@ -212,7 +212,9 @@ func (p *Problem) Annotate(r *result.Result) {
 	if failed && !in.Checked() {
 		r.AddNote(note.NotShrunk, textNotShrunk.With())
 	}
-	if failed && p.opts.Builtin == nil && p.opts.Shipped == "" && in.Described != nil && in.Validator == nil && len(p.samples) == 0 {
+	// A wrong format shows as a crash or as a failure on everything, and not as one wrong answer.
+	suspectFormat := r.Verdict == result.RuntimeError || slices.ContainsFunc(r.Facts, func(n note.Note) bool { return n.Code == note.AlwaysFails })
+	if suspectFormat && p.opts.Builtin == nil && p.opts.Shipped == "" && in.Described != nil && in.Validator == nil && len(p.samples) == 0 {
 		r.AddNote(note.NoSamples, textNoSamples.With(in.Description))
 	}
 	if loose := p.looseLength; loose != nil && r.Verdict == result.Error && in.Validator == nil {

@@ -8,7 +8,7 @@ var (
 		En: "nothing gives the right answers: name an accepted solution with --against FILE",
 		Ko: "정답을 알 방법이 없습니다. --against FILE로 정답 코드를 지정하세요"}
 	textNoInputs = i18n.Text{
-		En: `an accepted program does not say which inputs are valid, and a guess would accuse right programs.
+		En: `a program does not say which inputs are valid, and a guess would accuse right programs.
 Add one of these:
   --spec input.spec                    a few lines from the statement, such as
                                            N 1..1000

@@ -257,26 +257,23 @@ func (v View) afterPass(r result.Result, next Commands) (steps []page.Block) {
 			Ko: "제출하기 전에 참고 사항부터 확인하세요. 지금 그대로는 채점에서 틀릴 수 있습니다.",
 		}))
 	}
-	steps = append(steps, v.prose(i18n.Text{En: "If the judge still rejects it, go by its verdict:", Ko: "그래도 채점에서 틀린다면, 채점 결과에 따라 이렇게 해 보세요:"}))
-	point := func(applies bool, t i18n.Text) {
-		if applies {
-			steps = append(steps, v.message(page.Point, t.With()))
+	var flags []string
+	if canSanitize(r, next) {
+		flags = append(flags, "--sanitize")
+	}
+	for _, name := range []string{"time-limit", "memory-limit"} {
+		if !next.given(name) {
+			flags = append(flags, "--"+name)
 		}
 	}
-	point(!hasNote(r, note.FixedInputsOnly), i18n.Text{
-		En: "Wrong answer: search for longer, as with --budget 60s.",
-		Ko: "틀렸습니다: --budget 60s처럼 더 오래 찾아보세요."})
-	point(!r.Validity.IsZero(), i18n.Text{
-		En: "Wrong answer or runtime error: make sure that the description or generator reaches the statement's limits. Overflows and short arrays show only there.",
-		Ko: "틀렸습니다, 런타임 에러: 입력 형식 파일이나 생성기가 문제의 최대 범위까지 다루는지 확인하세요. 오버플로와 배열 크기 부족은 큰 입력에서만 드러납니다."})
-	point(canSanitize(r, next), i18n.Text{
-		En: "Wrong answer or runtime error: add --sanitize. An index out of bounds can do no harm here and still fail there.",
-		Ko: "틀렸습니다, 런타임 에러: --sanitize를 붙이세요. 범위를 벗어난 인덱스가 여기서는 우연히 넘어가도 채점에서는 문제가 될 수 있습니다."})
-	point(!next.given("time-limit"), i18n.Text{
-		En: "Time limit: add --time-limit with what the judge allows your language. Without it, slow is not wrong.",
-		Ko: "시간 초과: 언어별 추가 시간을 포함한 제한을 --time-limit으로 지정하세요. 지정하지 않으면 느린 것은 실패로 보지 않습니다."})
-	point(!next.given("memory-limit"), i18n.Text{
-		En: "Memory limit: add --memory-limit with the statement's.",
-		Ko: "메모리 초과: 문제의 메모리 제한을 --memory-limit으로 지정하세요."})
+	if !r.Exhaustive && !hasNote(r, note.FixedInputsOnly) {
+		flags = append(flags, "--budget 60s")
+	}
+	if len(flags) > 0 {
+		steps = append(steps, v.prose(i18n.Text{
+			En: "If the judge still rejects it, try %s.",
+			Ko: "그래도 채점에서 틀린다면 이 옵션을 써 보세요: %s",
+		}, strings.Join(flags, ", ")))
+	}
 	return steps
 }

@@ -55,21 +55,21 @@ func (fix fixture) list() ([]string, error) {
 	return fix.dir.Readdirnames(0)
 }
 
-// newFolder makes a folder in parent. If furnish is not nil, it may put files
+// newFolder makes a folder in parent. If populate is not nil, it may put files
 // in the working directory that every run will find there.
-func newFolder(parent string, furnish func(dir string) error) (*folder, error) {
+func newFolder(parent string, populate func(dir string) error) (*folder, error) {
 	dir, err := os.MkdirTemp(parent, "w")
 	if err != nil {
 		return nil, err
 	}
 	f := &folder{dir: dir}
-	if err := f.setUp(furnish); err != nil {
+	if err := f.setUp(populate); err != nil {
 		return nil, errors.Join(err, f.remove())
 	}
 	return f, nil
 }
 
-func (f *folder) setUp(furnish func(dir string) error) (err error) {
+func (f *folder) setUp(populate func(dir string) error) (err error) {
 	for _, s := range []*stream{&f.stdin, &f.stdout, &f.stderr} {
 		if *s, err = newStream(filepath.Dir(f.dir)); err != nil {
 			return err
@@ -78,8 +78,8 @@ func (f *folder) setUp(furnish func(dir string) error) (err error) {
 	if err := os.Mkdir(f.path(workName), 0o700); err != nil {
 		return err
 	}
-	if furnish != nil {
-		if err := furnish(f.path(workName)); err != nil {
+	if populate != nil {
+		if err := populate(f.path(workName)); err != nil {
 			return err
 		}
 	}

@@ -51,9 +51,9 @@ type Launch struct {
 	Paths  Paths
 	// Tables are the files beside the source that it names, and may read as data.
 	Tables map[string][]byte
-	// Furnish, if not nil, puts files in each new folder, for every run to find.
-	Furnish func(dir string) error
-	// WorkDir is where the program starts, relative to the folder that Furnish gets.
+	// Populate, if not nil, puts files in each new folder, for every run to find.
+	Populate func(dir string) error
+	// WorkDir is where the program starts, relative to the folder that Populate gets.
 	WorkDir string
 }
 

@@ -32,7 +32,7 @@ type task struct {
 
 func newWorker(p *Program) (*worker, error) {
 	l, w := &p.launch, &worker{program: p}
-	if err := w.furnish(l); err != nil {
+	if err := w.populate(l); err != nil {
 		return nil, err
 	}
 	// A judge ignores stderr, so a right program may log any amount there.
@@ -49,15 +49,15 @@ func newWorker(p *Program) (*worker, error) {
 	return w, nil
 }
 
-func (w *worker) furnish(l *Launch) (err error) {
+func (w *worker) populate(l *Launch) (err error) {
 	w.folder, err = newFolder(l.Scratch.Dir, func(work string) error {
 		w.workDir = filepath.Join(work, l.WorkDir)
 		err := os.MkdirAll(w.workDir, 0o700)
 		if err == nil && l.Script != "" {
 			err = os.WriteFile(filepath.Join(w.workDir, l.Copy), []byte(l.Script), 0o600)
 		}
-		if err == nil && l.Furnish != nil {
-			err = l.Furnish(work)
+		if err == nil && l.Populate != nil {
+			err = l.Populate(work)
 		}
 		return err
 	})

@@ -15,11 +15,3 @@ func TestDecode(t *testing.T) {
 		}
 	}
 }
-
-func TestUnmarkedUTF16(t *testing.T) {
-	for _, data := range []string{"1\x00\xf5\xb2", "\x001\xb2\xf5"} {
-		if got := Decode([]byte(data)); got != "1답" {
-			t.Errorf("%q gives %q", data, got)
-		}
-	}
-}

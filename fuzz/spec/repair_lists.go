@@ -2,7 +2,7 @@ package spec
 
 import "slices"
 
-// This file mends distinct, sorted, simple, connected and acyclic.
+// This file repairs distinct, sorted, simple, connected and acyclic.
 
 // A table is some lists of equal length, read across as tuples. Each entry is one
 // value, or one string.
@@ -36,9 +36,9 @@ func scopeOf(list *expr) *axis {
 	return list.scope
 }
 
-// mendRepeats gives each tuple that repeats an earlier one other values. For edges,
+// repairRepeats gives each tuple that repeats an earlier one other values. For edges,
 // either direction is a repeat, and a loop is one too.
-func (b *filler) mendRepeats(lists []*expr, edges bool) bool {
+func (b *filler) repairRepeats(lists []*expr, edges bool) bool {
 	t := b.table(lists)
 	n, scope := len(t[0]), scopeOf(lists[0])
 	seen := newKeySet(n)
@@ -81,7 +81,7 @@ func (b *filler) mendRepeats(lists []*expr, edges bool) bool {
 			return b.scatter(cells, sets, 64+8*(n-len(repeats)+done), &width, isFine)
 		}
 		if !search() {
-			// There is no room for more. Failing a shorter list, the next pass may be able to mend the record.
+			// There is no room for more. Failing a shorter list, the next pass may be able to repair the record.
 			if list := lists[0]; list.single() != nil && len(list.path) > 0 && (len(list.path) == 1 || list.ofStrings()) {
 				b.cut = b.shorten(list.path[0], n-len(repeats)+done)
 				if b.cut {
@@ -173,8 +173,8 @@ func (b *filler) scatter(cells []cell, sets []set, draws int, width *uint, isFin
 	return false
 }
 
-// mendOrderOfList sorts lists. Where they are fields of a repeat, whole records move.
-func (b *filler) mendOrderOfList(lists []*expr, falling bool) bool {
+// repairOrderOfList sorts lists. Where they are fields of a repeat, whole records move.
+func (b *filler) repairOrderOfList(lists []*expr, falling bool) bool {
 	columns := b.columns(lists)
 	order := make([]int, len(columns[0]))
 	for k := range order {
@@ -237,8 +237,8 @@ func (b *filler) putEdge(t table, k, x, y int, scope *axis) {
 	}
 }
 
-// mendConnected takes the edges that join nothing new, and joins the pieces with them.
-func (b *filler) mendConnected(e *expr) bool {
+// repairConnected takes the edges that join nothing new, and joins the pieces with them.
+func (b *filler) repairConnected(e *expr) bool {
 	t, n, first := b.table(e.args[1:]), b.eval(e.args[0]), firstVertex(e)
 	if n-1 > len(t[0]) {
 		return false
@@ -264,8 +264,8 @@ func (b *filler) mendConnected(e *expr) bool {
 	return true
 }
 
-// mendCycles turns round the edges that close a cycle, and moves one end of each loop.
-func (b *filler) mendCycles(e *expr) bool {
+// repairCycles turns round the edges that close a cycle, and moves one end of each loop.
+func (b *filler) repairCycles(e *expr) bool {
 	t := b.table(e.args)
 	for _, k := range backEdges(b.edges(e)) {
 		from, to := t[0][k].first(), t[1][k].first()

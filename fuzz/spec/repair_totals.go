@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// This file mends conditions on count, sum, min and max. It first treats the total as a
+// This file repairs conditions on count, sum, min and max. It first treats the total as a
 // free number and solves for it, and then changes the list to have that total.
 
 // totals returns the calls in a condition that total one list.
@@ -18,7 +18,7 @@ func (c *cond) totals() (calls []*expr) {
 	return calls
 }
 
-func (b *filler) mendTotals(c *cond, st *stmt, round int) bool {
+func (b *filler) repairTotals(c *cond, st *stmt, round int) bool {
 	totals := map[string]int{}
 	for _, other := range st.conds {
 		for _, call := range other.totals() {

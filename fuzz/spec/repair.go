@@ -5,10 +5,10 @@ import (
 	"slices"
 )
 
-// This file makes conditions true by changing values in place. A mend need not be
+// This file makes conditions true by changing values in place. A repair need not be
 // right, since every input is validated after it; it only has to succeed often.
 
-// turn orders the mending of a statement's conditions, so that later ones disturb earlier
+// turn orders the repairing of a statement's conditions, so that later ones disturb earlier
 // ones least: single values, then cells and borders, then what is about whole lists.
 func (c *cond) turn() int {
 	if k := slices.Index([]string{"connected", "simple", "distinct", "acyclic"}, c.op); k >= 0 {
@@ -32,9 +32,9 @@ func (c *cond) isCheap() bool {
 	return cheap
 }
 
-// settle mends a statement's conditions until all hold.
+// settle repairs a statement's conditions until all hold.
 func (b *filler) settle(st *stmt) bool {
-	const rounds = 12 // one mend may undo another, though less with each round
+	const rounds = 12 // one repair may undo another, though less with each round
 	if len(st.conds) == 0 {
 		return true
 	}
@@ -45,7 +45,7 @@ func (b *filler) settle(st *stmt) bool {
 		for _, c := range st.conds {
 			if !b.holds(c) {
 				broken = c
-				if round == rounds || b.exhausted() || !b.mend(c, st, round) {
+				if round == rounds || b.exhausted() || !b.repair(c, st, round) {
 					b.holds(c) // to tell a value that does not exist from one that is wrong
 					return b.blocked(&c.written, cannotBeMet)
 				}
@@ -64,7 +64,7 @@ func (b *filler) settle(st *stmt) bool {
 	}
 }
 
-// pin marks the cells that an equality fixes, so that other mends leave them alone.
+// pin marks the cells that an equality fixes, so that other repairs leave them alone.
 func (b *filler) pin(c *cond) {
 	if c.op != "==" || c.over != nil {
 		return
@@ -91,45 +91,45 @@ func cellsOf(parts []part) (cells []cell) {
 	return cells
 }
 
-func (b *filler) mend(c *cond, st *stmt, round int) bool {
+func (b *filler) repair(c *cond, st *stmt, round int) bool {
 	switch {
 	case c.over != nil:
-		return b.mendEveryPosition(c, st)
+		return b.repairEveryPosition(c, st)
 	case b.failed != nil: // a subscript is out of range, say, and the single values are what can help
 	case c.op == "distinct" || c.op == "simple":
-		return b.mendRepeats(c.args, c.op == "simple")
+		return b.repairRepeats(c.args, c.op == "simple")
 	case c.op == "connected":
-		return b.mendConnected(c.expr)
+		return b.repairConnected(c.expr)
 	case c.op == "acyclic":
-		return b.mendCycles(c.expr)
+		return b.repairCycles(c.expr)
 	case c.op == "sorted":
-		return b.mendOrderOfList(c.args, false)
+		return b.repairOrderOfList(c.args, false)
 	case c.op == "prime" && c.args[0].rank > 0:
-		return b.mendEach(c.args[0], "==", func(_, v int) (bool, int) { return isPrime(v), 0 })
+		return b.repairEach(c.args[0], "==", func(_, v int) (bool, int) { return isPrime(v), 0 })
 	case isComparison(c.op) && c.args[0].rank+c.args[1].rank > 0:
 		list, op, other := c.args[0], c.op, c.args[1]
 		if other.rank > 0 {
 			list, op, other = other, mirrored(op), list
 		}
 		limits := slices.Clone(b.list(other))
-		return len(limits) > 0 && b.mendEach(list, op, func(k, v int) (bool, int) {
+		return len(limits) > 0 && b.repairEach(list, op, func(k, v int) (bool, int) {
 			limit := limits[min(k, len(limits)-1)]
 			return compares(op, cmp.Compare(v, limit)), saturate("-", v, limit)
 		})
-	case b.dropRecords(c), len(c.totals()) > 0 && b.mendTotals(c, st, round):
+	case b.dropRecords(c), len(c.totals()) > 0 && b.repairTotals(c, st, round):
 		return true
 	}
-	return b.mendValues(c, st)
+	return b.repairValues(c, st)
 }
 
-// mendOrder changes values until lo <= hi.
-func (b *filler) mendOrder(lo, hi *expr, st *stmt) bool {
+// repairOrder changes values until lo <= hi.
+func (b *filler) repairOrder(lo, hi *expr, st *stmt) bool {
 	c := &cond{expr: &expr{op: "<=", args: []*expr{lo, hi}}}
-	return b.holds(c) || b.mendValues(c, st)
+	return b.holds(c) || b.repairValues(c, st)
 }
 
-// mendEach changes each value of a list that fails a test, which also gives how far off it is.
-func (b *filler) mendEach(list *expr, op string, test func(index, v int) (ok bool, gap int)) bool {
+// repairEach changes each value of a list that fails a test, which also gives how far off it is.
+func (b *filler) repairEach(list *expr, op string, test func(index, v int) (ok bool, gap int)) bool {
 	for k, at := range cellsOf(b.parts(list)) {
 		if ok, _ := test(k, b.get(at)); ok {
 			continue
@@ -145,21 +145,21 @@ func (b *filler) mendEach(list *expr, op string, test func(index, v int) (ok boo
 	return true
 }
 
-// mendEveryPosition mends a condition such as g[i][j] == g[j][i], position by position.
-func (b *filler) mendEveryPosition(c *cond, st *stmt) bool {
+// repairEveryPosition repairs a condition such as g[i][j] == g[j][i], position by position.
+func (b *filler) repairEveryPosition(c *cond, st *stmt) bool {
 	// Pushing each value of a[i] < a[i+1] above the last would soon run out of values.
 	if x, y := c.args[0], c.args[len(c.args)-1]; isComparison(c.op) && c.op[0] != '=' && c.op[0] != '!' && c.over.rank == 1 {
 		if cells := b.traced(c); x.op == opName && y.op == opName && len(cells) == 2 && cells[0].field == cells[1].field {
 			lists := []*expr{c.over}
-			if len(c.op) == 1 && !b.mendRepeats(lists, false) {
+			if len(c.op) == 1 && !b.repairRepeats(lists, false) {
 				return false
 			} else if b.cut {
 				return true
 			}
-			b.mendOrderOfList(lists, cells[0].item < cells[1].item != (c.op[0] == '<'))
+			b.repairOrderOfList(lists, cells[0].item < cells[1].item != (c.op[0] == '<'))
 		}
 	}
-	return b.forEach(c, func() bool { return b.holdsHere(c) || b.mendValues(c, st) })
+	return b.forEach(c, func() bool { return b.holdsHere(c) || b.repairValues(c, st) })
 }
 
 // traced returns the single values that a condition reads.
@@ -189,9 +189,11 @@ func (b *filler) suspects(c *cond, st *stmt) (own, earlier []cell) {
 			}
 		}
 	})
-	kept := func(c cell) int { return truth(b.pinned[c] || c.dial != nil && b.keep != nil && b.keep[c.dial.id]) }
+	kept := func(c cell) int {
+		return truth(b.pinned[c] || c.parameter != nil && b.keep != nil && b.keep[c.parameter.id])
+	}
 	slices.SortFunc(cells, func(x, y cell) int { return cmp.Or(kept(x)-kept(y), y.id-x.id, y.item-x.item) })
-	if b.random && len(cells) > 1 && cells[0].dial != nil && kept(cells[0]) == kept(cells[1]) && b.rand.IntN(2) == 0 {
+	if b.random && len(cells) > 1 && cells[0].parameter != nil && kept(cells[0]) == kept(cells[1]) && b.rand.IntN(2) == 0 {
 		cells[0], cells[1] = cells[1], cells[0] // under N*M <= 10^5, either may be the long side
 	}
 	for _, at := range cells {
@@ -204,9 +206,9 @@ func (b *filler) suspects(c *cond, st *stmt) (own, earlier []cell) {
 	return own, earlier
 }
 
-// mendValues is the mend for any condition. It changes one value if that will do, and
+// repairValues is the repair for any condition. It changes one value if that will do, and
 // otherwise starts again from other values.
-func (b *filler) mendValues(c *cond, st *stmt) bool {
+func (b *filler) repairValues(c *cond, st *stmt) bool {
 	const restarts = 12
 	// Other cheap conditions must go on holding, or two would take turns for ever: those before
 	// this one, or if it is about a position in a list, those about the same position.
@@ -255,7 +257,7 @@ func (b *filler) mendValues(c *cond, st *stmt) bool {
 
 // swapHelps exchanges the two sides of l <= r, which keeps the spread of the values.
 func (b *filler) swapHelps(c *cond, own []cell, test func() (bool, int)) bool {
-	if len(own) != 2 || c.op[0] != '<' && c.op[0] != '>' || own[0].dial != nil && own[0].dial.sizes || own[1].dial != nil && own[1].dial.sizes {
+	if len(own) != 2 || c.op[0] != '<' && c.op[0] != '>' || own[0].parameter != nil && own[0].parameter.sizes || own[1].parameter != nil && own[1].parameter.sizes {
 		return false
 	}
 	x, y := b.get(own[0]), b.get(own[1])
