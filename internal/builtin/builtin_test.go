@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
-	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
 
@@ -81,8 +80,6 @@ func TestProbesAndKeywordsBelongToOneProblem(t *testing.T) {
 		})
 	}
 }
-
-func source(text string) judge.Source { return judge.Source{Reader: strings.NewReader(text)} }
 
 func TestJudgeKnowsAnswersAndRegressionCases(t *testing.T) {
 	for _, p := range All() {

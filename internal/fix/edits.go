@@ -39,7 +39,7 @@ var replacements = map[string]string{
 	"min": "max", "max": "min", "any": "all", "all": "any", "floor": "ceil", "ceil": "floor",
 	"bisect_left": "bisect_right", "bisect_right": "bisect_left", "bisect": "bisect_left", "lower_bound": "upper_bound", "upper_bound": "lower_bound",
 	"True": "False", "False": "True", "true": "false", "false": "true",
-	"break": "continue", "continue": "break", "elif": "if", "if": "while", "sort": "stable_sort", "pop": "popleft shift", "popleft": "pop",
+	"break": "continue", "continue": "break", "elif": "if", "sort": "stable_sort", "pop": "popleft shift", "popleft": "pop",
 }
 
 // widerTypes are by language, since scripts have none.
@@ -59,6 +59,9 @@ func (p *Program) Edits() (edits []Edit) {
 			}
 		}
 		replace(operator, p.replacementsAt(i)...)
+		if t.text == "if" { // last, since it also passes wherever the body ends the loop at once
+			replace(variable, "while")
+		}
 		switch {
 		case t.isNumber():
 			replace(constant, otherNumbers(t.text, p.isScript())...)

@@ -37,15 +37,6 @@ type party struct {
 	err    error
 }
 
-func (p *party) hasEnded() bool {
-	select {
-	case <-p.ended:
-		return true
-	default:
-		return false
-	}
-}
-
 func (p *party) isWaiting() bool { return time.Duration(p.idle.Load()) >= patience }
 
 // join makes a party's pipes, and returns their other ends.

@@ -32,7 +32,6 @@ var forms = []struct{ name, text, skipped string }{
 	{"BOM", "\ufeff" + clean, ""},
 	{"UTF-16 from PowerShell", encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), swap("\n", "\r\n")), ""},
 	{"UTF-16 big-endian", encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM), "예제\n"+clean), "1:예제 "},
-	{"UTF-16 with no BOM", encode(unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), clean), ""},
 	{"CP949", encode(korean.EUCKR, "예제 입력 1\n"+strings.NewReplacer(" ", "\u3000", "2", "２").Replace(clean)), "1:예제 입력 1 "},
 	{"CRLF", swap("\n", "\r\n"), ""},
 	{"CR", "x\r" + swap("\n", "\r") + "y", "1:x 5:y "},

@@ -35,7 +35,7 @@ func TestJudge(t *testing.T) {
 		{"Python's list", "1 2", "[1, 2]", format, "[1, 2]", ""},
 		{"a float for an integer", "3", "3.0", format, "3.0", ""},
 		{"more decimals", "0.333333", "0.3333333333", format, "0.3333333333", "--tolerance"},
-		{"another order", "1 2\n3", "3 2\n1", judge.WrongOrder, "3 2 1", "--any-order"},
+		{"another order", "1 2\n3", "3\n1 2", judge.WrongOrder, "3 1 2", "--any-order"},
 		{"a missing label", "#1 5", "5", value, "5", ""},
 		{"a wrong list, one to a line", "1 2 3", "1\n2\n4", value, "1 2 4", "Line 3"},
 
