@@ -3,6 +3,7 @@ package spec
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 )
 
 // A Dimension is one way in which an input can grow: how far a field's numbers are from
@@ -121,3 +122,33 @@ func (p *plan) limitSizes() {
 
 // Made reports whether a value is of this description, or of one that Within made of it.
 func (s *Spec) Made(v Value) bool { return v.data.spec.axes[0] == s.axes[0] }
+
+// Dimensions returns those of the input's description.
+func (v Value) Dimensions() []Dimension { return v.data.spec.dimensions }
+
+// Tests returns an input for each of its tests, with that test alone. It returns none
+// unless the description is a repeat of tests that have sizes of their own.
+func (v Value) Tests() (tests []Value) {
+	s := v.data.spec
+	for _, st := range s.axes[0].body {
+		hasSizes := func(p *parameter) bool {
+			return p.sizes && (p.field != nil && p.field.home == st.repeat || p.axis != nil && p.axis.parent == st.repeat)
+		}
+		if st.repeat == nil || !slices.ContainsFunc(s.parameters, hasSizes) {
+			continue
+		}
+		for item := range v.data.items(st.repeat) {
+			d := v.data.edit()
+			d.rearrange(st.repeat, []int{0, 1}, []int{item})
+			if count, shift := st.repeat.lo.shifted(); count != nil {
+				d.own(count)[0] = 1 - shift
+			}
+			if d.validate() != nil {
+				return nil
+			}
+			tests = append(tests, Value{data: d})
+		}
+		return tests
+	}
+	return nil
+}

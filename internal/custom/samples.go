@@ -84,6 +84,9 @@ func (p *Problem) openStored() error {
 		}
 	} else if dir := p.opts.Samples; dir != "" {
 		files, err := SampleFiles(dir)
+		if _, missing := os.Stat(dir); err != nil && missing == nil && p.Call != nil {
+			return textNoExamples.Errorf(dir)
+		}
 		if err != nil {
 			return err
 		}

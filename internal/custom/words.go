@@ -98,3 +98,7 @@ var (
 	textLeftOut        = i18n.Text{En: "Going on without one of the folder's programs: %s", Ko: "폴더의 프로그램 하나를 빼고 진행합니다: %s"}
 	textRedrawn        = i18n.Text{En: "Some generated inputs were not valid, and were set aside for others: %s", Ko: "생성된 입력 일부가 올바르지 않아 제외하고 다시 만들었습니다: %s"}
 )
+
+var textNoExamples = i18n.Text{
+	En: "%s has no examples. Paste the statement's table, with its heading of names that ends in return, or LeetCode's Input and Output lines",
+	Ko: "%s에 예제가 없습니다. return으로 끝나는 머리글을 포함한 입출력 예 표나, LeetCode의 Input과 Output 줄을 붙여 넣으세요"}

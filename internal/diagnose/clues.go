@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
@@ -30,12 +31,18 @@ var (
 
 // findClues looks for events of the counterexample that a failure cannot do without.
 func (s *study) findClues(ctx context.Context) error {
-	if s.events == nil {
+	// An input that was not shrunk to the end has many features that have nothing to do with the failure.
+	if c := s.Result.Counterexample; s.events == nil || c != nil && c.CutShort {
 		return nil
 	}
 	e := s.events(s.Failure.Input)
 	e.in = remembered(e.in)
 	candidates := e.in(s.Failure.Input)
+	seen, err := s.observe(ctx, s.withoutFeatures(ctx))
+	s.chosen = append(s.chosen, seen...)
+	if err != nil {
+		return err
+	}
 	// Each round may find failures without some events, and so narrow the next.
 	const rounds = 2
 	for round := range rounds {
@@ -62,6 +69,30 @@ func (s *study) findClues(ctx context.Context) error {
 		s.Result.Clues = append(s.Result.Clues, clue)
 	}
 	return nil
+}
+
+// withoutFeatures returns the counterexample with one number changed, or mirrored as a whole.
+// If one of those still fails, what it lacks is no cause.
+func (s *study) withoutFeatures(ctx context.Context) (inputs []judge.Input) {
+	const mostNumbers = 24
+	if _, described := s.Failure.Input.(spec.Value); !described {
+		return nil
+	}
+	l := layoutOf(s.Failure.Input)
+	var changes [][]edit
+	var mirrored []edit
+	for _, t := range l.tokens[:min(len(l.tokens), mostNumbers)] {
+		if n := l.number(t); n != 0 {
+			changes = append(changes, l.add(t, -2*n), l.add(t, -n), l.add(t, 1))
+			mirrored = append(mirrored, l.add(t, -2*n)...)
+		}
+	}
+	for _, change := range append(changes, mirrored) {
+		if in, err := s.Problem.Inputs.Verbatim(ctx, l.with(change)); err == nil {
+			inputs = append(inputs, in)
+		}
+	}
+	return inputs
 }
 
 // remembered spares playing an input again for its events.

@@ -143,12 +143,14 @@ func (k knowledge) explainBehaviour(ctx context.Context, e *judge.Evidence) erro
 	for _, step := range []func(context.Context) (done bool, err error){
 		s.noteFalseCrash,
 		s.sayWrapped,
+		s.sayEachPassesAlone,
 		s.nameFault,
 		s.survey,
 		s.noteFormat,
 		s.findMisreading,
 		s.sayAlways,
 		s.sayOneAnswer,
+		s.sayOnlyValues,
 		s.narrowDown,
 	} {
 		if done, err := step(ctx); done || err != nil {

@@ -126,7 +126,12 @@ func (l layout) conditionsOfField(first spec.Token) (conditions []condition) {
 		add("unsorted", textUnsorted.With(field), func(l layout, values []spec.Token) bool { return !slices.IsSortedFunc(values, byNumber(l)) })
 	}
 	// Shrinking has lowered the counterexample's values as far as it could.
-	if threshold := l.number(slices.MaxFunc(values, byNumber(l))); threshold >= leastThreshold {
+	// If another field is large too, it may be their sum or product that matters.
+	threshold := l.number(slices.MaxFunc(values, byNumber(l)))
+	othersAreLarge := slices.ContainsFunc(l.tokens, func(t spec.Token) bool {
+		return t.Field != field && max(l.number(t), -l.number(t)) >= max(threshold/100, leastThreshold)
+	})
+	if threshold >= leastThreshold && (size || !othersAreLarge) {
 		some("large", textAtLeast.With(field, threshold), func(n int64, _ spec.Token) bool { return n >= threshold })
 	}
 	if size {

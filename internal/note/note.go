@@ -90,6 +90,8 @@ const (
 	OffByOne            Code = "off-by-one"
 	OneWrongAnswer      Code = "one-wrong-answer"
 	Growth              Code = "growth"
+	PassesAlone         Code = "passes-alone"
+	OnlyValues          Code = "only-values"
 	OnlyLarge           Code = "only-large"
 	OnlyOneAnswer       Code = "only-one-answer"
 	Overflow            Code = "overflow"

@@ -232,7 +232,7 @@ func (v View) diagnosis(r result.Result) []page.Section {
 
 func (v View) nearFit(near *result.NearFit) []page.Section {
 	evidence := v.message(page.Prose, near.Sentence)
-	return v.section(textResembles, append([]page.Block{evidence}, v.fault(near.Fault)...)...)
+	return v.section(textResembles, evidence, v.fault(near.Fault)[0]) // with no fix, which the program may have already
 }
 
 func (v View) fault(f result.Fault) []page.Block {
