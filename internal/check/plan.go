@@ -20,8 +20,10 @@ type item struct {
 	// required means that the case is tried whatever the budget.
 	required  bool
 	generated bool
-	work      int64 // if it is known before the case is loaded
-	large     bool
+	// settle is set by the search, and is told whether the case repeats an earlier one.
+	settle func(repeated bool)
+	work   int64 // if it is known before the case is loaded
+	large  bool
 }
 
 // path returns where the user keeps the case, or "".

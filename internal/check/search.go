@@ -16,6 +16,7 @@ import (
 type search struct {
 	*job
 	plan     *plan
+	quota    *quota
 	deadline time.Time // zero if only the number of cases is bounded
 
 	mu         sync.Mutex
@@ -33,6 +34,10 @@ func (j *job) search(ctx context.Context) (*failure, error) {
 		return nil, err
 	}
 	s := &search{job: j, plan: p, tally: newTally(len(j.problem.Events))}
+	s.quota = newQuota(math.MaxInt, p.head)
+	if j.Counted() {
+		s.quota = newQuota(j.Cases, p.head)
+	}
 	if j.Budget > 0 {
 		// Detection and planning may have used up a short budget.
 		s.deadline = j.began.Add(max(j.Budget, time.Since(j.began)+j.Budget/2))
@@ -81,7 +86,17 @@ func (s *search) confirmExtra(ctx context.Context) (*failure, error) {
 
 func (s *search) try(ctx context.Context, place int) (*fuzz.Finding[judge.Input], error) {
 	it := s.plan.at(place)
-	if !it.required && s.outOfTime() || place >= s.plan.opening && s.hasEnough() {
+	if place >= s.plan.opening && (s.ranDry() || !s.quota.take()) {
+		return nil, fuzz.ErrStop
+	}
+	var settled sync.Once
+	it.settle = func(repeated bool) {
+		if it.generated {
+			settled.Do(func() { s.quota.settle(repeated) })
+		}
+	}
+	defer it.settle(false)
+	if !it.required && s.outOfTime() {
 		return nil, fuzz.ErrStop
 	}
 	var f *failure
@@ -98,12 +113,11 @@ func (s *search) try(ctx context.Context, place int) (*fuzz.Finding[judge.Input]
 	return &fuzz.Finding[judge.Input]{Input: f.input, Kind: fuzz.Kind(f.verdict()), Origin: f.Origin, Data: f}, nil
 }
 
-// hasEnough reports whether as many cases were generated as the user asked for, or the
-// generator has nothing new to give.
-func (s *search) hasEnough() bool {
+// ranDry reports whether the generator has nothing new to give.
+func (s *search) ranDry() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.Counted() && s.tally.generated >= s.Cases || s.plan.all == nil && s.tally.ranDry()
+	return s.plan.all == nil && s.tally.ranDry()
 }
 
 func (s *search) record(change func(*tally)) {
@@ -190,8 +204,9 @@ func (s *search) runItem(ctx context.Context, place int, it item) (o outcome, er
 func (s *search) admit(place int, it item, c testCase) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	isOneTooMany := s.Counted() && place >= s.plan.opening && s.tally.generated >= s.Cases // another job took the last
-	if isOneTooMany || !s.tally.claim(place, c.text) && it.saved == nil {
+	repeated := !s.tally.claim(place, c.text) && it.saved == nil
+	it.settle(repeated)
+	if repeated {
 		return errRepeated
 	}
 	s.tally.count(it)
