@@ -173,17 +173,23 @@ func (p *plan) upTo(most uint, values int) *plan {
 func (p *plan) narrowDown(level fuzz.Level) {
 	r := p.rand
 	length := 6 + r.UintN(20<<min(level, fuzz.Large))
+	deep := 0
 	for _, d := range p.spec.parameters {
 		isInner := d.axis != nil && d.axis.parent.parent != nil || d.field != nil && d.field.home.parent != nil && d.field.isList()
 		p.most[d.id] = 1 + r.UintN(4)
-		if d.sizes && !isInner && !p.spec.countsTests(d) && (!d.bounds || r.IntN(4) == 0) {
+		if d.sizes && !isInner && !p.spec.countsTests(d) && (!d.bounds || r.IntN(4) == 0) && (deep == 0 || r.IntN(2) == 0) {
 			p.least[d.id], p.most[d.id] = length/2, length
+			deep++ // a later list is often short, as a word that is looked for in a text is
 		}
 	}
 	p.fit(smallValues << (2 * min(level, fuzz.Large)))
 	p.widths = make([]uint, len(p.spec.fields))
+	common, allAlike := 2+r.UintN(2), r.IntN(2) == 0
 	for k := range p.widths {
-		p.widths[k] = 2 + r.UintN(2+2*r.UintN(3))
+		p.widths[k] = common
+		if !allAlike {
+			p.widths[k] = 2 + r.UintN(2+2*r.UintN(3))
+		}
 	}
 }
 

@@ -103,6 +103,10 @@ func (s *Spec) setMostValues(values int) error {
 		generatedBytes = 22 * MaxValues // as many as the longest numbers take
 		refusedBytes   = 1 << 30
 	)
+	s.mostValues = MaxValues
+	if len(s.fields) == 0 {
+		return nil
+	}
 	e := s.newEstimate()
 	e.inBytes = true
 	bytes := e.block(s.axes[0]).hi

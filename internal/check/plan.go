@@ -118,7 +118,7 @@ func (j *job) plan(ctx context.Context) (_ *plan, err error) {
 			load := func(ctx context.Context) (judge.Input, error) { return p.inputs.Verbatim(ctx, text) }
 			p.head = append(p.head, item{load: load, family: savedFamily, required: true})
 		}
-		p.length = len(p.head)
+		p.length, p.opening = len(p.head), len(p.head)
 		return p, nil
 	}
 
