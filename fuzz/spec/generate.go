@@ -184,7 +184,7 @@ func (p *plan) narrowDown(level fuzz.Level) {
 	}
 	p.fit(smallValues << (2 * min(level, fuzz.Large)))
 	p.widths = make([]uint, len(p.spec.fields))
-	common, allAlike := 2+r.UintN(2), r.IntN(2) == 0
+	common, allAlike := 2+r.UintN(3)/2, r.IntN(3) > 0 // mostly two values, which meet most often
 	for k := range p.widths {
 		p.widths[k] = common
 		if !allAlike {
