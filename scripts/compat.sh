@@ -37,7 +37,7 @@ names() {
 	} | python3 -c '
 import json, sys
 def fields(value: object, path: str) -> None:
-    print(path, type(value).__name__)
+    print(path, "float" if type(value) is int else type(value).__name__)  # JSON writes 1.0 as 1
     if isinstance(value, dict):
         for name, inner in value.items():
             fields(inner, f"{path}.{name}")

@@ -120,12 +120,16 @@ func (s *Spec) bindArgument(row, form, name string, at place) (Argument, error) 
 	}
 	f := a.fields[0]
 	switch form {
-	case "", "bool", "chars", "linked":
+	case "", "chars", "linked":
+	case "bool":
+		if len(f.fixed) != 1 || f.fixed[0].lo < 0 || f.fixed[0].hi > 1 || f.places > 0 {
+			return a, at.mistake(callBadBool, name)
+		}
 	case "text":
 		a.stmt = s.topStatement(f)
 	case "tree", "bst":
 		a.shape = s.fieldNamed(name + shapeSuffix)
-		if f.kind != number || len(s.pathTo(f.axis)) != 1 {
+		if f.kind != number || f.hasWords || f.places > 0 || len(s.pathTo(f.axis)) != 1 {
 			return a, at.mistake(callBadTree, form, name)
 		}
 	default:
@@ -184,6 +188,7 @@ var (
 	callBadRow = i18n.Text{
 		En: "%s must be fields of one record; pass a line with alternatives as text(NAME)",
 		Ko: "%s: 한 레코드의 필드들이어야 합니다. 여러 형태가 있는 줄은 text(이름)으로 넘기세요"}
+	callBadBool = i18n.Text{En: "bool(%s) needs a field whose values are 0|1", Ko: "bool(%s)에는 값이 0|1인 필드가 필요합니다"}
 	callBadTree = i18n.Text{En: "%s(%s) needs one list of numbers", Ko: "%s(%s)에는 수의 목록 하나가 필요합니다"}
 	notPassed   = i18n.Text{
 		En: "the call does not pass %s, and it is not the length of something that it does pass",

@@ -1,6 +1,7 @@
 package spec_test
 
 import (
+	"fmt"
 	"maps"
 	"math/rand/v2"
 	"os"
@@ -188,7 +189,21 @@ func TestShipped(t *testing.T) {
 }
 
 // FuzzParse checks that any text is refused with a place, or else gives valid inputs that shrink.
+var slicesAndCalls = []string{
+	`s[2..20] "()" where count(s[1..i], '(') >= count(s[1..i], ')'), count(s, '(') == count(s, ')')`,
+	"Q 1..20\nQ lines: t 1, x 0..9 or t 2\nwhere count(t[1..i], 1) >= count(t[1..i], 2), sum(x[2..i]) <= 30",
+	"T 1..3\nT times:\n  n 1..9\n  a[n] -9..9 where sum(a[1..i]) >= 0, max(a[i-1..i]) > -5",
+	"n 2..9, m 0..5\nm lines: a 0..n-1, b 0..n-1\ng[n][2] \"ab\"\ncall: f(n, [a, b], chars(g))",
+	"v[0..9] 0..9\nw[1..9] 0..50 where distinct(w)\nx 0|1\ncall: f(tree(v), bst(w), bool(x))",
+	"k 0..3\nk lines: 'in', h 00..23 or 'out'\ns[0..4] \"a-c\"\ncall: f(text(h), s)",
+}
+
 func FuzzParse(f *testing.F) {
+	for _, description := range slicesAndCalls {
+		for seed := range uint64(8) {
+			f.Add(description, seed)
+		}
+	}
 	for _, description := range shapes {
 		f.Add(description, uint64(1))
 	}
@@ -224,7 +239,10 @@ func survives(t *testing.T, description string, seed uint64) {
 
 // Changed bytes seldom parse. Changed names, numbers and signs mostly do, and so reach all that follows.
 func TestDescriptionsWithPartsExchanged(t *testing.T) {
-	all := descriptions(t)
+	all := maps.Clone(descriptions(t))
+	for k, description := range slices.Repeat(slicesAndCalls, 4) {
+		all[fmt.Sprint("slices and calls ", k)] = description
+	}
 	names, r := slices.Sorted(maps.Keys(all)), rand.New(rand.NewPCG(1, 2))
 	large := regexp.MustCompile(`\d{4,}|10\^[3-7]`) // as a least size, these would make the test slow
 	kinds := []*regexp.Regexp{
