@@ -2,7 +2,6 @@ package build
 
 import (
 	"os"
-	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -10,6 +9,7 @@ import (
 	"sync"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/build/source"
+	"github.com/sharkfuzz/sharkfuzz/internal/run"
 	"github.com/sharkfuzz/sharkfuzz/internal/run/store"
 )
 
@@ -20,7 +20,8 @@ const everything = "bits/stdc++.h"
 
 // compileUsual is compileC, with that header if the source starts with it.
 func (b *builder) compileUsual(c cBuild) (manifest, error) {
-	usual := b.file.Language == source.CPP && !b.opts.Sanitize && !b.opts.Tool && runtime.GOOS != "darwin"
+	usual := b.file.Language == source.CPP && !b.opts.Sanitize && !b.opts.Tool && runtime.GOOS != "darwin" &&
+		!strings.Contains(identity(c.compiler), "clang")
 	if !usual || b.opts.CacheDir == "" || !strings.Contains(b.prelude+b.text, everything) {
 		return b.compileC(c)
 	}
@@ -43,15 +44,18 @@ func (b *builder) precompile(compiler string, flags []string, header string) {
 	if os.MkdirAll(filepath.Dir(header), 0o700) != nil {
 		return
 	}
-	draft, err := os.CreateTemp(filepath.Dir(header), "draft")
+	drafts, err := os.MkdirTemp(filepath.Dir(header), "draft")
 	if err != nil {
 		return
 	}
-	draft.Close()
-	defer os.Remove(draft.Name())
-	command := exec.CommandContext(b.ctx, compiler, append(flags, "-x", "c++-header", "-", "-o", draft.Name())...)
-	command.Stdin = strings.NewReader("#include <" + everything + ">\n")
-	if command.Run() == nil {
-		_ = os.Rename(draft.Name(), header) // another build may have got there first
+	defer os.RemoveAll(drafts)
+	wrapper, draft := filepath.Join(drafts, "wrapper.h"), filepath.Join(drafts, "wrapper.h.gch")
+	if os.WriteFile(wrapper, []byte("#include <"+everything+">\n"), 0o600) != nil {
+		return
+	}
+	command := slices.Concat([]string{compiler}, flags, []string{"-x", "c++-header", wrapper, "-o", draft})
+	r, err := run.Once(b.ctx, run.Launch{Scratch: b.scratch, Cold: command, Env: environment(), Memory: compilerMemory}, drafts, compilerLimits)
+	if err == nil && r.Status == run.Exited {
+		_ = os.Rename(draft, header) // another build may have got there first
 	}
 }
