@@ -122,7 +122,7 @@ func (s *Spec) bindArgument(row, form, name string, at place) (Argument, error) 
 	switch form {
 	case "", "chars", "linked":
 	case "bool":
-		if len(f.fixed) != 1 || f.fixed[0].lo < 0 || f.fixed[0].hi > 1 || f.places > 0 {
+		if len(f.fixed) == 0 || f.fixed[0].lo < 0 || f.fixed[len(f.fixed)-1].hi > 1 || f.places > 0 {
 			return a, at.mistake(callBadBool, name)
 		}
 	case "text":

@@ -31,8 +31,9 @@ var (
 
 // findClues looks for events of the counterexample that a failure cannot do without.
 func (s *study) findClues(ctx context.Context) error {
-	// An input that was not shrunk to the end has many features that have nothing to do with the failure.
-	if c := s.Result.Counterexample; s.events == nil || c != nil && c.CutShort {
+	// A long input that was not shrunk to the end has many features that have nothing to do with the failure.
+	const long = 256
+	if c := s.Result.Counterexample; s.events == nil || c != nil && c.CutShort && len(c.Input) > long {
 		return nil
 	}
 	e := s.events(s.Failure.Input)
