@@ -58,7 +58,6 @@ type Runner interface {
 	GoCold(note.Note)
 	Source() (name, text string)
 	Traits() run.Traits
-	Native() bool
 	Notes() []note.Note
 }
 

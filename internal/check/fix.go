@@ -37,7 +37,6 @@ type mender struct {
 	screenMu sync.Mutex
 	// screen has the cases that an edit must pass first. The latest to refute one is at the front.
 	screen []testCase
-	limit  time.Duration // for one of them
 }
 
 // FindFix returns an edit of one line with which a failed program passes, or nil. It takes
@@ -82,9 +81,14 @@ func newMender(ctx context.Context, opts *Options, r result.Result) *mender {
 		return nil
 	}
 	problem := opts.Problems[at]
-	isOnlySlow := r.Verdict == result.TimeLimit && (opts.TimeLimit > 0 || problem.Limits.Time > 0)
+	j := &job{Options: opts, problem: problem, result: new(result.Result)}
+	isOnlySlow := r.Verdict == result.TimeLimit && j.timed()
 	file, err := source.Read(ctx, opts.File)
-	if err != nil || problem.Interact != nil || isOnlySlow || fix.Read(file) == nil {
+	if err != nil || problem.Interact != nil || isOnlySlow {
+		return nil
+	}
+	program := fix.Read(file)
+	if program == nil {
 		return nil
 	}
 	opts.Build.Call = call.ForBuild(problem.Call)
@@ -94,8 +98,8 @@ func newMender(ctx context.Context, opts *Options, r result.Result) *mender {
 		original.Close()
 	}
 	return &mender{
-		job:    &job{Options: opts, problem: problem, result: new(result.Result)},
-		source: fix.Read(file), first: r.Counterexample.Input, deadline: time.Now().Add(cmp.Or(opts.Budget, DefaultBudget)),
+		job:    j,
+		source: program, first: r.Counterexample.Input, deadline: time.Now().Add(cmp.Or(opts.Budget, DefaultBudget)),
 	}
 }
 
@@ -126,14 +130,14 @@ func (m *mender) addToScreen(ctx context.Context, in judge.Input) bool {
 	return true
 }
 
-// passesScreen runs the cases until one refutes the program.
-func (m *mender) passesScreen(ctx context.Context, launch func(input []byte, limits run.Limits) (run.Result, error)) bool {
+// passesScreen runs the cases until one refutes the program. Each gets at least the given time.
+func (m *mender) passesScreen(ctx context.Context, least time.Duration, launch func(input []byte, limits run.Limits) (run.Result, error)) bool {
 	m.screenMu.Lock()
 	screen := slices.Clone(m.screen)
 	m.screenMu.Unlock()
 	for i, c := range screen {
 		// The first case meets most of the endless loops, so it gets the least time.
-		limit := m.limit + 20*c.answer.CPU + time.Duration(len(c.text))*2*time.Microsecond
+		limit := least + 20*c.answer.CPU + time.Duration(len(c.text))*2*time.Microsecond
 		if i > 0 {
 			limit += slowAfter / 4
 		}
@@ -195,22 +199,22 @@ func (m *mender) tryCombined(ctx context.Context, combined fix.Combined, functio
 			return program.RunWithFiles(ctx, input, map[string][]byte{fix.ChoiceFile: []byte(strconv.Itoa(n))}, limits)
 		}
 	}
-	m.limit = 30 * time.Millisecond
+	limit := 30 * time.Millisecond
 	for range 2 { // the first run loads classes
 		original, _ := actingAs(ctx, -1)([]byte(m.first), run.Limits{Time: slowAfter / 2})
 		if original.Status != run.TimedOut {
-			m.limit = 30*time.Millisecond + 5*original.CPU
+			limit = 30*time.Millisecond + 5*original.CPU
 		}
 	}
 	if program.Traits().TimeFactor == 2 { // the JVM ends an endless loop by itself, at less cost
-		m.limit += slowAfter / 2
+		limit += slowAfter / 2
 	}
 
 	for done := 0; done < len(edits) && ctx.Err() == nil; {
 		options := fuzz.SearchOptions{Jobs: m.Jobs, Cases: len(edits) - done}
 		found, _, _ := fuzz.Search(ctx, options, func(ctx context.Context, i int) (*fuzz.Finding[int], error) {
 			m.progress(result.Mending, done+i)
-			if !m.passesScreen(ctx, actingAs(ctx, done+i)) {
+			if !m.passesScreen(ctx, limit, actingAs(ctx, done+i)) {
 				return nil, ctx.Err()
 			}
 			return &fuzz.Finding[int]{Input: done + i}, nil
@@ -243,10 +247,7 @@ func (m *mender) prove(ctx context.Context, e fix.Edit) *result.Fix {
 		return nil
 	}
 	defer program.Close()
-	quick := m.limit
-	m.limit = slowAfter
-	passes := m.passesScreen(ctx, func(input []byte, limits run.Limits) (run.Result, error) { return program.Run(ctx, input, limits) })
-	m.limit = quick
+	passes := m.passesScreen(ctx, slowAfter, func(input []byte, limits run.Limits) (run.Result, error) { return program.Run(ctx, input, limits) })
 	if !passes {
 		return nil
 	}

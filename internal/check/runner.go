@@ -59,7 +59,7 @@ type outcome struct {
 }
 
 // stopped reports whether the run was stopped at a limit, rather than ending by itself.
-func (o outcome) stopped() bool { return o.run.Status != run.Exited && o.run.Status != run.Crashed }
+func (o outcome) stopped() bool { return o.run.Stopped() }
 
 // alike reports whether two runs of one input behaved the same. Two right answers
 // may differ, where a checker accepts several.

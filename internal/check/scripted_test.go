@@ -65,7 +65,6 @@ func (*script) Converse(context.Context, run.Call, run.Pipes, run.Limits) (run.R
 
 func (*script) Source() (name, text string) { return "", "" }
 func (*script) Traits() run.Traits          { return run.Traits{TimeFactor: 1} }
-func (*script) Native() bool                { return false }
 func (*script) Notes() []note.Note          { return nil }
 
 func prints(n int, cpu time.Duration) run.Result {

@@ -12,6 +12,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
 // minForAlways is the fewest runs on which "always" or "every" is said. What holds of
@@ -166,13 +167,7 @@ func (s *study) sayOneAnswer(context.Context) (done bool, err error) {
 }
 
 // abridge cuts a text to what fits in a sentence.
-func abridge(text string) string {
-	const most = 40
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most]) + "…"
-	}
-	return text
-}
+func abridge(words string) string { return text.Head(words, 40) }
 
 var (
 	textWrapped = i18n.Text{

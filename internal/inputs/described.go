@@ -16,7 +16,7 @@ import (
 type Described struct {
 	judge.Inputs
 	Description *spec.Spec
-	// Quick and Reach, if not nil, are limits on the description's dimensions. Most cases
+	// Quick and Reach are both nil, or both limits on the description's dimensions. Most cases
 	// keep within Quick, and some of the large ones are at Reach.
 	Quick, Reach []int
 }
@@ -82,11 +82,9 @@ func (d *Described) Stream(seed int64, family string) (judge.Stream, error) {
 	if err != nil || d.Quick == nil {
 		return whole, err
 	}
-	s := limitedStream{Stream: whole, reach: whole}
+	s := limitedStream{Stream: whole}
 	s.quick, _ = inputsOf(d.Description.Within(d.Quick, spec.MaxValues)).Stream(seed, family)
-	if d.Reach != nil {
-		s.reach, _ = inputsOf(d.Description.Within(d.Reach, spec.MaxValues)).Stream(seed, family)
-	}
+	s.reach, _ = inputsOf(d.Description.Within(d.Reach, spec.MaxValues)).Stream(seed, family)
 	return s, nil
 }
 

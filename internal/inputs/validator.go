@@ -39,7 +39,7 @@ func (in *Inputs) Validate(ctx context.Context, input string, cold bool) error {
 		stuck := textValidatorHangs.Errorf(v.Path, i18n.Seconds(limits.Time), text.Sketch(input))
 		in.validatorStuck.Store(&stuck)
 		return stuck
-	case r.Status != run.Exited && r.Status != run.Crashed:
+	case r.Stopped():
 		return v.Failure(r)
 	}
 	in.validatorWorks.Store(true)

@@ -84,9 +84,8 @@ func (c *Checker) ask(ctx context.Context, input, expected, output string) (ruli
 	if err != nil {
 		return ruling{}, err
 	}
-	stopped := r.Status != run.Exited && r.Status != run.Crashed
 	ruled := rulingOf(r)
-	if stopped || ruled.blamesJury() {
+	if r.Stopped() || ruled.blamesJury() {
 		aside := c.Failure(r).(*judge.SetAside)
 		aside.Untried = true
 		return ruling{}, aside

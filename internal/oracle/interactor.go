@@ -193,8 +193,7 @@ func (i *Interactor) conclude(how ending, program, jury *party) (run.Result, jud
 		}
 		return cutShort, judge.Judgement{Verdict: result.TimeLimit, Origin: judge.Deadlock, Difference: &result.Difference{What: what.With()}}, nil
 	case rejected:
-		stopped := jury.result.Status != run.Exited && jury.result.Status != run.Crashed
-		if stopped || ruled.blamesJury() || ruled.died && !i.works.Load() {
+		if jury.result.Stopped() || ruled.blamesJury() || ruled.died && !i.works.Load() {
 			return cutShort, judge.Judgement{}, i.Failure(jury.result)
 		}
 		what := textInteractorSays.With(i.Name(), ruled.comment())

@@ -170,12 +170,17 @@ func (o *Reference) limits(p *tool.Program) run.Limits {
 	return run.Limits{Time: max(leastTime, 2*o.TimeLimit) * time.Duration(p.Slowness())}
 }
 
+// printedBy returns a run's output as the text of an answer.
+func printedBy(r run.Result) string {
+	printed := strings.ReplaceAll(string(r.Stdout), "\r\n", "\n") // as a program prints it on Windows
+	return strings.TrimRight(printed, " \t\r\n")
+}
+
 func answerOf(p *tool.Program, r run.Result, err error) (judge.Answer, error) {
 	if err == nil {
 		err = p.Failure(r)
 	}
-	printed := strings.ReplaceAll(string(r.Stdout), "\r\n", "\n") // as a program prints it on Windows
-	answer := judge.Answer{Text: strings.TrimRight(printed, " \t\r\n"), CPU: r.CPU}
+	answer := judge.Answer{Text: printedBy(r), CPU: r.CPU}
 	if p.Built.Native() {
 		answer.Memory = r.Peak
 	}

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/inputs"
@@ -57,7 +56,7 @@ func (v *Vote) count(ctx context.Context, input string, cold bool) (answer judge
 			continue
 		}
 		answered++
-		printed := strings.TrimRight(strings.ReplaceAll(string(r.Stdout), "\r\n", "\n"), " \t\n")
+		printed := printedBy(*r)
 		i := slices.IndexFunc(sides, func(side result.Side) bool {
 			j, _ := v.Match(ctx, input, side.Answer, printed) // without a checker, matching cannot fail
 			return j.SameTokens()

@@ -57,3 +57,6 @@ type Result struct {
 	Asleep bool          // TimedOut while mostly blocked or sleeping, not computing
 	Warm   bool          // run in a process that was already started
 }
+
+// Stopped reports whether the run was stopped at a limit, rather than ending by itself.
+func (r Result) Stopped() bool { return r.Status != Exited && r.Status != Crashed }

@@ -1,12 +1,11 @@
 package scan
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
 // Plain returns every kind of space as a plain one, and a full-width character as
@@ -119,11 +118,4 @@ func notAWholeNumber(token string) error {
 }
 
 // Clip shortens text for a message.
-func Clip(text string) string {
-	const most = 40
-	text = strings.TrimSpace(text)
-	if utf8.RuneCountInString(text) <= most {
-		return text
-	}
-	return fmt.Sprintf("%.*s…", most, text)
-}
+func Clip(words string) string { return text.Head(strings.TrimSpace(words), 40) }
