@@ -45,7 +45,7 @@ func sources(t *testing.T) map[string][]*ast.File {
 // that ends in a slash stands for the packages under it. Package check is near the top, so
 // that whatever supplies a problem knows only package judge.
 var layers = [][]string{
-	{"internal/text", "internal/i18n", "internal/term", "internal/testenv"},
+	{"internal/lazy", "internal/text", "internal/i18n", "internal/term", "internal/testenv"},
 	{"internal/note", "internal/userfile", "internal/run/", "internal/build/"},
 	{"internal/scan", "internal/run", "internal/crash", "fuzz"},
 	{"internal/build", "fuzz/spec", "internal/draft", "corpus", "internal/story"},

@@ -2,11 +2,11 @@ package spec
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 )
 
 // A description that ends in a "call:" line is of a function's arguments. Its inputs are
@@ -36,10 +36,10 @@ type Argument struct {
 func (s *Spec) Call() *Call { return s.call }
 
 var (
-	callLine     = regexp.MustCompile(`(?m)^[ \t]*call[ \t]*:.*$`)
-	callSyntax   = regexp.MustCompile(`^\s*call\s*:\s*([\pL_$][\pL\w$]*)\s*\((.*)\)\s*;?\s*$`)
-	callArgument = regexp.MustCompile(`^\s*(?:\[([^\]]*)\]|(\w+)\(\s*([\pL\w]+)\s*\)|([\pL\w]+))\s*(?:,|$)`)
-	treeArgument = regexp.MustCompile(`\btree\(\s*([\pL\w]+)\s*\)`)
+	callLine     = lazy.Regexp(`(?m)^[ \t]*call[ \t]*:.*$`)
+	callSyntax   = lazy.Regexp(`^\s*call\s*:\s*([\pL_$][\pL\w$]*)\s*\((.*)\)\s*;?\s*$`)
+	callArgument = lazy.Regexp(`^\s*(?:\[([^\]]*)\]|(\w+)\(\s*([\pL\w]+)\s*\)|([\pL\w]+))\s*(?:,|$)`)
+	treeArgument = lazy.Regexp(`\btree\(\s*([\pL\w]+)\s*\)`)
 )
 
 // shapeSuffix names the field that a tree's shape is kept in.
@@ -47,7 +47,7 @@ const shapeSuffix = "_shape"
 
 // parseWithCall parses a description that may end in a call line.
 func parseWithCall(source string) (*Spec, error) {
-	span := callLine.FindStringIndex(source)
+	span := callLine().FindStringIndex(source)
 	if span == nil {
 		return parse(source)
 	}
@@ -62,7 +62,7 @@ func parseWithCall(source string) (*Spec, error) {
 	}
 	// Each node of a tree gets a number whose two bits say which children it has.
 	fields := source[:span[0]]
-	for _, m := range treeArgument.FindAllStringSubmatch(line, -1) {
+	for _, m := range treeArgument().FindAllStringSubmatch(line, -1) {
 		fields += fmt.Sprintf("%s%s[len(%[1]s)] 0..3\n", m[1], shapeSuffix)
 	}
 	s, err := parse(fields)
@@ -74,13 +74,13 @@ func parseWithCall(source string) (*Spec, error) {
 }
 
 func (s *Spec) parseCall(line string, at place) error {
-	m := callSyntax.FindStringSubmatch(line)
+	m := callSyntax().FindStringSubmatch(line)
 	if m == nil {
 		return at.mistake(callMalformed)
 	}
 	s.call = &Call{Name: m[1]}
 	for rest := m[2]; strings.TrimSpace(rest) != ""; {
-		parts := callArgument.FindStringSubmatch(rest)
+		parts := callArgument().FindStringSubmatch(rest)
 		if parts == nil {
 			return at.mistake(callMalformed)
 		}

@@ -1,12 +1,12 @@
 package spec
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 	"github.com/sharkfuzz/sharkfuzz/internal/scan"
 )
 
@@ -114,7 +114,7 @@ var (
 	keywords = []string{"where", "or", "and", "not"}
 	symbols  = []string{"..", "==", "!=", "<=", ">=", "<", ">", "+", "-", "*", "/", "%", "^", "(", ")", "[", "]", ",", ":", "|", "~"}
 
-	numeralForm = regexp.MustCompile(`^\d+(\.\d+)?`)
+	numeralForm = lazy.Regexp(`^\d+(\.\d+)?`)
 )
 
 func isNameRune(r rune) bool { return r == '_' || unicode.IsLetter(r) || '0' <= r && r <= '9' }
@@ -133,7 +133,7 @@ func (l *lexer) token() (token, error) {
 		if err := l.checkNumeral(ahead); err != nil {
 			return token{}, err
 		}
-		return take(numeral, numeralForm.FindString(ahead))
+		return take(numeral, numeralForm().FindString(ahead))
 	case isNameRune(r):
 		for l.i < len(l.plain) && isNameRune(l.plain[l.i]) {
 			l.i++

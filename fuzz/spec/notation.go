@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 )
 
 // This file recognises the notation of statements and of programming languages, to say
@@ -31,8 +32,8 @@ var (
 		{`\leq`, "<="}, {`\le`, "<="}, {`\neq`, "!="}, {`\ne`, "!="}, {`\times`, "*"},
 	}
 
-	groupedForm  = regexp.MustCompile(`^[1-9]\d{0,2}(([,_]|\\,)\d{3})+\b`)
-	exponentForm = regexp.MustCompile(`^(\d+)(\.\d+)?[eE]\+?(\d+)`)
+	groupedForm  = lazy.Regexp(`^[1-9]\d{0,2}(([,_]|\\,)\d{3})+\b`)
+	exponentForm = lazy.Regexp(`^(\d+)(\.\d+)?[eE]\+?(\d+)`)
 )
 
 func (l *lexer) here(cause i18n.Text, args ...any) error {
@@ -109,11 +110,11 @@ func (l *lexer) checkInequality() error {
 
 // checkNumeral refuses the forms 1,000 and 1e5.
 func (l *lexer) checkNumeral(ahead string) error {
-	if m := exponentForm.FindStringSubmatch(ahead); m != nil {
+	if m := exponentForm().FindStringSubmatch(ahead); m != nil {
 		return l.here(writeInstead, strings.TrimPrefix(m[1]+m[2]+"*10^", "1*")+m[3], m[0])
 	}
 	// Between brackets a comma may part arguments, as in count(a, 1,100).
-	before, m := string(l.plain[:l.i]), groupedForm.FindString(ahead)
+	before, m := string(l.plain[:l.i]), groupedForm().FindString(ahead)
 	inCall := strings.Count(before, "(") > strings.Count(before, ")")
 	if m != "" && (!inCall || strings.Contains(m, ",0") || strings.ContainsAny(m, `_\`)) {
 		return l.here(writeInstead, strings.NewReplacer(",", "", "_", "", `\`, "").Replace(m), m)

@@ -1,13 +1,13 @@
 package spec
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 )
 
 func (p *parser) parseField(line *stmt, glued bool) error {
@@ -170,7 +170,7 @@ func (p *parser) areBareLetters(ahead int) bool {
 	return isLetter(p.peek(ahead)) && p.peek(ahead+1).is("-", "..") && isLetter(p.peek(ahead+2))
 }
 
-func isNumeral(text string) bool { return numeralForm.MatchString(strings.TrimPrefix(text, "-")) }
+func isNumeral(text string) bool { return numeralForm().MatchString(strings.TrimPrefix(text, "-")) }
 
 func (p *parser) parseRange(f *field) error {
 	first := p.peek(0)
@@ -215,19 +215,19 @@ func (p *parser) parseLetters(f *field) error {
 
 // Sets of characters that read well as something else, and would silently give other inputs.
 var (
-	dottedRange   = regexp.MustCompile(`([a-z])\.\.([a-z])|([A-Z])\.\.([A-Z])|(\d)\.\.(\d)`)
-	separatedList = regexp.MustCompile(`^[[:alnum:]]((\|[[:alnum:]])+|(,[[:alnum:]])+|(, [[:alnum:]])+)$`)
-	plainWord     = regexp.MustCompile(`^[[:alpha:]_]{2,}$`)
+	dottedRange   = lazy.Regexp(`([a-z])\.\.([a-z])|([A-Z])\.\.([A-Z])|(\d)\.\.(\d)`)
+	separatedList = lazy.Regexp(`^[[:alnum:]]((\|[[:alnum:]])+|(,[[:alnum:]])+|(, [[:alnum:]])+)$`)
+	plainWord     = lazy.Regexp(`^[[:alpha:]_]{2,}$`)
 )
 
 func (p *parser) parseCharacters(f *field) error {
 	t := p.next()
 	switch {
-	case dottedRange.MatchString(t.text):
-		return t.at.mistake(writeInstead, `"`+dottedRange.ReplaceAllString(t.text, "$1$3$5-$2$4$6")+`"`, t.at.text)
-	case separatedList.MatchString(t.text):
+	case dottedRange().MatchString(t.text):
+		return t.at.mistake(writeInstead, `"`+dottedRange().ReplaceAllString(t.text, "$1$3$5-$2$4$6")+`"`, t.at.text)
+	case separatedList().MatchString(t.text):
 		return t.at.mistake(writeInstead, `"`+strings.NewReplacer("|", "", ",", "", " ", "").Replace(t.text)+`"`, t.at.text)
-	case plainWord.MatchString(t.text) && !f.isList() && (len(f.ranges) > 0 || p.peek(0).is("|")):
+	case plainWord().MatchString(t.text) && !f.isList() && (len(f.ranges) > 0 || p.peek(0).is("|")):
 		return t.at.mistake(i18n.Text{
 			En: `double quotes hold characters to choose one from; a word goes in single quotes, as in '%s'`,
 			Ko: `큰따옴표 안의 문자는 그중 하나를 고른다는 뜻입니다. 단어는 '%s'처럼 작은따옴표로 감싸세요`,

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 	"github.com/sharkfuzz/sharkfuzz/internal/run/store"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
@@ -33,13 +34,13 @@ func (b *builder) readBeside(name string) ([]byte, bool) {
 }
 
 // inputName matches the names that people give to a saved input or output, which is stale here.
-var inputName = regexp.MustCompile(`(?i)(^|[^a-z])(in|out|ans|(std|my)?(in|out)put\w*|sample\w*|test\w*|example\w*|stdin)([^a-z]|$)|입력|예제`)
+var inputName = lazy.Regexp(`(?i)(^|[^a-z])(in|out|ans|(std|my)?(in|out)put\w*|sample\w*|test\w*|example\w*|stdin)([^a-z]|$)|입력|예제`)
 
 // tables returns the data files that the source names.
 func (b *builder) tables(names []string) map[string][]byte {
 	tables := map[string][]byte{}
 	for _, name := range names {
-		if data, ok := b.readBeside(name); ok && !inputName.MatchString(name) {
+		if data, ok := b.readBeside(name); ok && !inputName().MatchString(name) {
 			tables[path.Clean(name)] = data
 		}
 	}

@@ -5,10 +5,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 	"github.com/sharkfuzz/sharkfuzz/internal/run/store"
 )
 
@@ -71,11 +71,11 @@ func (b *builder) addDriver(l language) error {
 }
 
 // mainGuard matches the test that keeps a script's own trial calls from running when it is imported.
-var mainGuard = regexp.MustCompile(`(?m)^if\s+__name__\s*==\s*["']__main__["']`)
+var mainGuard = lazy.Regexp(`(?m)^if\s+__name__\s*==\s*["']__main__["']`)
 
 // pythonDriver relies on sitecustomize.py, which Python imports as it starts, and so once for all warm runs.
 func (b *builder) pythonDriver() string {
-	text := mainGuard.ReplaceAllString(b.text, "if False")
+	text := mainGuard().ReplaceAllString(b.text, "if False")
 	return text + "\n__import__('sitecustomize').call(globals(), " + b.opts.Call.arguments() + ")\n"
 }
 
@@ -129,7 +129,7 @@ func (b *builder) javaDriver() string {
 	text := b.text
 	if b.opts.Call.onLeetCode() {
 		at := 0
-		if line := packageLine.FindStringIndex(text); line != nil {
+		if line := packageLine().FindStringIndex(text); line != nil {
 			at = line[1]
 		}
 		text = text[:at] + "import java.util.*; import java.util.function.*; import java.util.stream.*; import java.math.*; " + text[at:]
@@ -139,11 +139,11 @@ func (b *builder) javaDriver() string {
 		"class ListNode { int val; ListNode next; ListNode() {} ListNode(int v) { val = v; } ListNode(int v, ListNode n) { val = v; next = n; } }\n")
 }
 
-var packageLine = regexp.MustCompile(`(?m)^\s*package\s+[^\s;]+[ \t]*;?`)
+var packageLine = lazy.Regexp(`(?m)^\s*package\s+[^\s;]+[ \t]*;?`)
 
 func (b *builder) kotlinDriver() string {
 	text := b.text
-	if b.opts.Call.onLeetCode() && !packageLine.MatchString(text) {
+	if b.opts.Call.onLeetCode() && !packageLine().MatchString(text) {
 		text = "import java.util.*; import kotlin.math.*; " + text
 	}
 	return text + "\n" + b.missingNodes(

@@ -3,12 +3,12 @@ package check
 import (
 	"context"
 	"iter"
-	"regexp"
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/build"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 )
@@ -36,7 +36,7 @@ func (j *job) withSanitizers(ctx context.Context) Runner {
 
 // overflowReport matches what sanitizers say of a number or an array that overflows. The
 // stack is left out, since they make every frame larger.
-var overflowReport = regexp.MustCompile(`runtime error: (signed integer overflow|index \S+ out of bounds)|AddressSanitizer: \w+-buffer-overflow`)
+var overflowReport = lazy.Regexp(`runtime error: (signed integer overflow|index \S+ out of bounds)|AddressSanitizer: \w+-buffer-overflow`)
 
 // findOverflow runs a C or C++ program under sanitizers on the large inputs that had no
 // answer to be judged by. An overflow there would otherwise go unseen.
@@ -57,7 +57,7 @@ func (j *job) findOverflow(ctx context.Context) (*failure, error) {
 		if err != nil || o.run.Status == run.TimedOut {
 			return nil, ctx.Err()
 		}
-		if o.Verdict != result.RuntimeError || !overflowReport.Match(o.run.Stderr) {
+		if o.Verdict != result.RuntimeError || !overflowReport().Match(o.run.Stderr) {
 			continue
 		}
 		f, _ := checked.confirm(ctx, o) // a case that cannot be confirmed shows nothing

@@ -3,10 +3,11 @@
 package crash
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 )
 
 // A Crash is how and where a run ended.
@@ -26,7 +27,7 @@ func Read(file, exit string, stderr []byte) Crash {
 	if at == nil {
 		return Crash{Kind: strings.TrimPrefix(exit, "signal ")}
 	}
-	c := Crash{Kind: f.kind(string(f.heading.ExpandString(nil, "$kind", text, at)))}
+	c := Crash{Kind: f.kind(string(f.heading().ExpandString(nil, "$kind", text, at)))}
 	// A library may have a file of the same name, so the whole path is tried first.
 	lines := linesIn(text[at[0]:], file, beforePath)
 	if len(lines) == 0 {
@@ -51,7 +52,7 @@ func Split(stderr string) (prints, report string) {
 	}
 	start := at[0]
 	if f.preamble != nil {
-		if before := f.preamble.FindStringIndex(text[:start]); before != nil {
+		if before := f.preamble().FindStringIndex(text[:start]); before != nil {
 			start = before[0]
 		}
 	}
@@ -62,7 +63,7 @@ func Split(stderr string) (prints, report string) {
 // program may log exceptions that it catches, so the last report is the fatal one.
 func lastReport(text string) (format, []int) {
 	for _, f := range formats {
-		if all := f.heading.FindAllStringSubmatchIndex(text, -1); all != nil {
+		if all := f.heading().FindAllStringSubmatchIndex(text, -1); all != nil {
 			return f, all[len(all)-1]
 		}
 	}
@@ -101,7 +102,7 @@ func linesIn(report, name, after string) (lines []int) {
 		if start > 0 && !strings.ContainsRune(after, rune(report[start-1])) {
 			continue
 		}
-		if m := lineNumber.FindStringSubmatch(report[from:]); m != nil {
+		if m := lineNumber().FindStringSubmatch(report[from:]); m != nil {
 			line, _ := strconv.Atoi(m[1])
 			lines = append(lines, line)
 		}
@@ -110,10 +111,10 @@ func linesIn(report, name, after string) (lines []int) {
 
 // lineNumber follows a file's name: as most runtimes write it, or as Python and the
 // assert of macOS and Windows do.
-var lineNumber = regexp.MustCompile(`^(?::|"?, line )(\d+)`)
+var lineNumber = lazy.Regexp(`^(?::|"?, line )(\d+)`)
 
 // threadReport is how Python and Java begin to tell of an exception that ended a thread.
-var threadReport = regexp.MustCompile(`(?m)^Exception in thread .*\r?\n(?:Traceback \(most|\tat )`)
+var threadReport = lazy.Regexp(`(?m)^Exception in thread .*\r?\n(?:Traceback \(most|\tat )`)
 
 // InThread reports whether a thread has died, which leaves the exit status at 0.
-func InThread(stderr []byte) bool { return threadReport.Match(stderr) }
+func InThread(stderr []byte) bool { return threadReport().Match(stderr) }

@@ -3,15 +3,17 @@ package crash
 import (
 	"regexp"
 	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 )
 
 // A format is how one runtime reports a crash.
 type format struct {
 	// heading matches from the start of the report. Its group "kind" is given to kind.
-	heading *regexp.Regexp
+	heading func() *regexp.Regexp
 	kind    func(string) string
 	// preamble, if any, matches the part of the report that stands just before its heading.
-	preamble *regexp.Regexp
+	preamble func() *regexp.Regexp
 	// outermostFirst is for a trace that ends with the innermost frame.
 	outermostFirst bool
 }
@@ -44,9 +46,9 @@ var formats = []format{
 		preamble: preamble(`(?:AddressSanitizer:DEADLYSIGNAL\n)?(?:=+\n)?==\d+==`)},
 }
 
-func heading(pattern string) *regexp.Regexp { return regexp.MustCompile("(?m)" + pattern) }
+func heading(pattern string) func() *regexp.Regexp { return lazy.Regexp("(?m)" + pattern) }
 
-func preamble(pattern string) *regexp.Regexp { return heading(pattern + `\z`) }
+func preamble(pattern string) func() *regexp.Regexp { return heading(pattern + `\z`) }
 
 // sourceExcerpt is how node begins: the place, its line of source, and a mark under that.
 var sourceExcerpt = preamble(`^.*:\d+\n.*\n[ \t]*\^*\n+`)

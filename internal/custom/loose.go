@@ -2,13 +2,13 @@ package custom
 
 import (
 	"context"
-	"regexp"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/inputs"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
@@ -21,13 +21,13 @@ type looseLength struct {
 }
 
 // looseField matches such a field, or a[0..N-1], and what is before it on its line.
-var looseField = regexp.MustCompile(`(?m)^([^#\n]*?)([\pL_][\pL\w]*)\[ *([01] *\.\. *(\pL[\pL\w]*)(?: *- *1)?) *\]`)
+var looseField = lazy.Regexp(`(?m)^([^#\n]*?)([\pL_][\pL\w]*)\[ *([01] *\.\. *(\pL[\pL\w]*)(?: *- *1)?) *\]`)
 
 // findLooseLength returns the first loose length in a description, or nil.
 func findLooseLength(description string) *looseLength {
 	var first *looseLength
 	for from := 0; ; {
-		at := looseField.FindStringSubmatchIndex(description[from:])
+		at := looseField().FindStringSubmatchIndex(description[from:])
 		if at == nil {
 			break
 		}

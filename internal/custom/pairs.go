@@ -3,10 +3,10 @@ package custom
 import (
 	"os"
 	"path/filepath"
-	"regexp"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/build"
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 )
 
 // This file pairs inputs with answers by their names, as judges and editors give them:
@@ -42,13 +42,13 @@ func isSampleInput(path string) bool {
 }
 
 // inputWord matches the last "in" or "input" of a name that is not part of a longer word.
-var inputWord = regexp.MustCompile(`(?i)^(|.*\PL)(?:in|input)(|\PL.*)$`)
+var inputWord = lazy.Regexp(`(?i)^(|.*\PL)(?:in|input)(|\PL.*)$`)
 
 // answerOf returns the file that has an input's answer, or "".
 func answerOf(path string) string {
 	dir, name := filepath.Split(path)
 	candidates := []string{name + ".a"}
-	if m := inputWord.FindStringSubmatch(name); m != nil {
+	if m := inputWord().FindStringSubmatch(name); m != nil {
 		for _, word := range []string{"out", "ans", "output", "answer", "expected"} {
 			candidates = append(candidates, m[1]+word+m[2])
 		}

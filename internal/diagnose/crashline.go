@@ -20,7 +20,7 @@ func locateCrash(ctx context.Context, e *judge.Evidence) error {
 	}
 	c := readCrash(e, run.Exit, run.Stderr)
 	e.Result.Counterexample.Crash = c
-	if c.Line > 0 || plainStatus.MatchString(c.Kind) {
+	if c.Line > 0 || plainStatus().MatchString(c.Kind) {
 		return nil
 	}
 	sanitized, err := sanitize(ctx, e)

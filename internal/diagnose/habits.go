@@ -3,12 +3,12 @@ package diagnose
 import (
 	"bytes"
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 )
@@ -40,7 +40,7 @@ func (s *study) noteFalseCrash(ctx context.Context) (done bool, err error) {
 		return true, nil
 	}
 	// Windows reports a real crash as a status too, in hexadecimal.
-	if len(o.Run.Stderr) > 0 || !plainStatus.MatchString(o.Run.Exit) {
+	if len(o.Run.Stderr) > 0 || !plainStatus().MatchString(o.Run.Exit) {
 		return false, nil
 	}
 	o.Judgement, err = s.Problem.Match(ctx, o.Input.String(), o.Expected, string(o.Run.Stdout))
@@ -54,7 +54,7 @@ func (s *study) noteFalseCrash(ctx context.Context) (done bool, err error) {
 	return done, err
 }
 
-var plainStatus = regexp.MustCompile(`^exit status \d+$`)
+var plainStatus = lazy.Regexp(`^exit status \d+$`)
 
 // noteFormat is done if the program finds the answers and only writes them wrongly, as
 // "answer:25", "25.0" and "[1, 2]" do. An output full of numbers may hold the answer by
@@ -89,16 +89,16 @@ func holds(o judge.Observation, answer string) bool {
 }
 
 var (
-	wordOrNumber = regexp.MustCompile(`\pL+|-?\d+(?:\.\d+)?`)
-	zeroFraction = regexp.MustCompile(`\.0+$`)
+	wordOrNumber = lazy.Regexp(`\pL+|-?\d+(?:\.\d+)?`)
+	zeroFraction = lazy.Regexp(`\.0+$`)
 )
 
 // bareWords returns a text's words and numbers between single spaces, without
 // punctuation, capitals or a fraction of zero.
 func bareWords(text string) string {
 	var b strings.Builder
-	for _, word := range wordOrNumber.FindAllString(strings.ToLower(text), -1) {
-		b.WriteString(" " + zeroFraction.ReplaceAllString(word, ""))
+	for _, word := range wordOrNumber().FindAllString(strings.ToLower(text), -1) {
+		b.WriteString(" " + zeroFraction().ReplaceAllString(word, ""))
 	}
 	return b.String() + " "
 }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 )
 
 // A layout says where the fields of an input stand in its text.
@@ -63,13 +64,13 @@ func describedLayout(v spec.Value) layout {
 	return l
 }
 
-var word, character = regexp.MustCompile(`\S+`), regexp.MustCompile(`\S`)
+var word, character = lazy.Regexp(`\S+`), lazy.Regexp(`\S`)
 
 // plainLayout names the values on each short line a, b, c and so on. Its one grid is
 // the lines after the first that are as wide as each other.
 func plainLayout(text string) layout {
 	l := layout{text: text}
-	cells := l.lines(l.find(word))
+	cells := l.lines(l.find(word()))
 	for _, line := range cells {
 		if len(line) <= mostFields {
 			for i := range line {
@@ -82,7 +83,7 @@ func plainLayout(text string) layout {
 		return l
 	}
 	if len(cells[1]) == 1 {
-		cells = l.lines(l.find(character))
+		cells = l.lines(l.find(character()))
 	}
 	end := 2
 	for end < len(cells) && len(cells[end]) == len(cells[1]) {

@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"math/big"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 )
 
 // A phrase is a piece of a description, written twice: with ? for its limits, and with
@@ -198,9 +199,9 @@ func field(name, dimensions string, tokens line) phrase {
 }
 
 // numberForm leaves out what must be text to be written back: leading zeros, and more than 64 bits.
-var numberForm = regexp.MustCompile(`^-?(0|[1-9]\d{0,17})$|^-?(0|[1-9]\d{0,8})\.\d{1,9}$`)
+var numberForm = lazy.Regexp(`^-?(0|[1-9]\d{0,17})$|^-?(0|[1-9]\d{0,8})\.\d{1,9}$`)
 
-func isText(token string) bool { return !numberForm.MatchString(token) }
+func isText(token string) bool { return !numberForm().MatchString(token) }
 
 // values words the range of some numbers, or else lists words.
 func values(tokens line) phrase {

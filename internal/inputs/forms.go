@@ -1,11 +1,11 @@
 package inputs
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 	"github.com/sharkfuzz/sharkfuzz/internal/scan"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
@@ -34,7 +34,7 @@ func (f form) tell(skipped func(line int, text string)) {
 
 // captionLine matches the headings that judges put over their samples, and Markdown's
 // fences. Any other line of words may be the input itself.
-var captionLine = regexp.MustCompile("(?i)^[#\\[ ]*((예제|예시) ?(입력|출력)|(입력|출력) ?(예제|예시)|(sample|example) (input|output))[ #]*\\d*[\\]: ]*(복사|copy)?$|^```\\w*$")
+var captionLine = lazy.Regexp("(?i)^[#\\[ ]*((예제|예시) ?(입력|출력)|(입력|출력) ?(예제|예시)|(sample|example) (input|output))[ #]*\\d*[\\]: ]*(복사|copy)?$|^```\\w*$")
 
 // formsOf returns a file as it stands and, if that differs, without captions, blank lines
 // around it, spaces after its lines, and the odd characters that a browser copies.
@@ -43,7 +43,7 @@ func formsOf(file string) []form {
 	var lines []string
 	for i, line := range strings.Split(file, "\n") {
 		line = strings.TrimRight(strings.Map(plainRune, line), " \t")
-		if captionLine.MatchString(line) {
+		if captionLine().MatchString(line) {
 			tidy.captions = append(tidy.captions, caption{i + 1, line})
 		} else {
 			lines = append(lines, line)

@@ -3,13 +3,13 @@ package oracle
 import (
 	"bytes"
 	"context"
-	"regexp"
 	"strconv"
 	"strings"
 	"sync/atomic"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
@@ -45,23 +45,23 @@ type ruling struct {
 
 var (
 	// uncaught matches what Python, Java, node and Go print as they die.
-	uncaught = regexp.MustCompile(`(?m)^(Traceback \(most recent call last\)|Exception in thread |Node\.js v|panic: )`)
+	uncaught = lazy.Regexp(`(?m)^(Traceback \(most recent call last\)|Exception in thread |Node\.js v|panic: )`)
 	// testlib says these on standard error, and may still exit with 0.
-	partlyRight = regexp.MustCompile(`^partially correct`)
-	givenPoints = regexp.MustCompile(`^points (\S+)`)
+	partlyRight = lazy.Regexp(`^partially correct`)
+	givenPoints = lazy.Regexp(`^points (\S+)`)
 )
 
 func rulingOf(r run.Result) ruling {
 	ruled := ruling{run: r}
-	if m := givenPoints.FindSubmatch(r.Stderr); m != nil {
+	if m := givenPoints().FindSubmatch(r.Stderr); m != nil {
 		points, _ := strconv.ParseFloat(string(m[1]), 64) // what is no number scores 0
 		ruled.points = &points
 	}
 	saidYes := r.Status == run.Exited || r.Code == statusKattisRight
-	ruled.accepted = saidYes && ruled.points == nil && !partlyRight.Match(r.Stderr)
+	ruled.accepted = saidYes && ruled.points == nil && !partlyRight().Match(r.Stderr)
 	bySignal := r.Status == run.Crashed && r.Code == 0
 	asserted := bytes.Contains(r.Stderr, []byte("Assertion"))
-	ruled.died = !saidYes && !asserted && (bySignal || uncaught.Match(r.Stderr))
+	ruled.died = !saidYes && !asserted && (bySignal || uncaught().Match(r.Stderr))
 	return ruled
 }
 

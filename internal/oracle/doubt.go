@@ -4,7 +4,6 @@ import (
 	"context"
 	"maps"
 	"math/big"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -13,6 +12,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
 	"github.com/sharkfuzz/sharkfuzz/internal/tool"
@@ -92,13 +92,13 @@ type sanitized struct {
 }
 
 // sanitizerFault matches a report. Its groups are the place and the kind, in either order.
-var sanitizerFault = regexp.MustCompile(`(?m)^(\S+:\d+):\d+: runtime error: ([a-z ]*[a-z]).*$|^SUMMARY: AddressSanitizer: (\S+) (\S+).*$`)
+var sanitizerFault = lazy.Regexp(`(?m)^(\S+:\d+):\d+: runtime error: ([a-z ]*[a-z]).*$|^SUMMARY: AddressSanitizer: (\S+) (\S+).*$`)
 
 // faultsOf runs the sanitized build. It returns each report by its place and kind.
 func (s *sanitized) faultsOf(ctx context.Context, input string, limits run.Limits) (run.Result, map[string]string, error) {
 	r, err := s.program.RunCold(ctx, []byte(input), limits)
 	faults := map[string]string{}
-	for _, m := range sanitizerFault.FindAllStringSubmatch(string(r.Stderr), -1) {
+	for _, m := range sanitizerFault().FindAllStringSubmatch(string(r.Stderr), -1) {
 		faults[strings.Join(m[1:], " ")] = strings.TrimPrefix(m[0], "SUMMARY: ")
 	}
 	return r, faults, err

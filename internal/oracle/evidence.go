@@ -3,12 +3,12 @@ package oracle
 import (
 	"context"
 	"iter"
-	"regexp"
 	"slices"
 	"strconv"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
@@ -125,12 +125,12 @@ func (c *Checker) Prove(ctx context.Context, examples iter.Seq[Example]) error {
 	return textAcceptsAnything.Errorf(c.Path, len(accepted), tried, text.Sketch(last.Answer), text.Sketch(last.Input))
 }
 
-var tokenPattern = regexp.MustCompile(`\S+`)
+var tokenPattern = lazy.Regexp(`\S+`)
 
 // spoil returns outputs that have the form of a right answer, and are likely to be wrong:
 // its first or last token is changed, or it is the answer to another input.
 func spoil(answer, other string) (spoiled []string) {
-	tokens := tokenPattern.FindAllStringIndex(answer, -1)
+	tokens := tokenPattern().FindAllStringIndex(answer, -1)
 	if len(tokens) == 0 {
 		return []string{"0"}
 	}

@@ -3,11 +3,11 @@ package run
 import (
 	"cmp"
 	"os"
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 	"github.com/sharkfuzz/sharkfuzz/internal/run/proc"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
@@ -40,7 +40,7 @@ func saysOutOfMemory(stderr string) bool {
 	return false
 }
 
-var shadowMap = regexp.MustCompile(`Shadow bytes around the buggy address:\n(?:(?:  |=>|Shadow byte legend|==\d+==ABORTING).*\n?)*`)
+var shadowMap = lazy.Regexp(`Shadow bytes around the buggy address:\n(?:(?:  |=>|Shadow byte legend|==\d+==ABORTING).*\n?)*`)
 
 // refusalSigns are what runtimes print when the system refuses what they need for
 // themselves, whatever the program does.
@@ -94,7 +94,7 @@ func (w *worker) examine(t task, o outcome, b bounds, leftovers []string) (a att
 		a.missingFile, a.missingFolder = w.findMissing(slices.Concat(a.Stdout[:min(len(a.Stdout), stderrStart)], a.Stderr))
 	}
 	// ASan ends with a map of memory, which tells a reader nothing.
-	stderr := shadowMap.ReplaceAllString(string(a.Stderr), "")
+	stderr := shadowMap().ReplaceAllString(string(a.Stderr), "")
 	if stderr != "" {
 		stderr = w.program.launch.present(stderr, w.workDir, w.dir)
 		a.Stderr = []byte(stderr)

@@ -7,12 +7,11 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
@@ -22,7 +21,7 @@ const (
 	driveMark = "_drive_"
 )
 
-var markedDrive = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(driveMark + `([A-Za-z])`) })
+var markedDrive = lazy.Regexp(driveMark + `([A-Za-z])`)
 
 // unmark gives the absolute paths in text back as their author wrote them.
 func unmark(text string) string {
@@ -163,17 +162,15 @@ func (w *worker) filesWritten(t task, leftovers []string) (files []file, logs []
 }
 
 // missingFile has the words in which runtimes name a file that is not there.
-var missingFile = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(strings.Join([]string{
-		`\[(?:Errno 2|WinError [23])\] .*?: (?:\w+Path\(|b)?['"](.+)['"]`, // Python
-		`FileNotFoundException: (.+) \(`,                                  // java.io
-		`NoSuchFileException: (.*\S)`,                                     // java.nio
-		`ENOENT: .*?, \w+ '(.+)'`,                                         // node
-		`\bopen (.+?): (?:[nN]o such|The system cannot)`,                  // Go and sh
-		`Could not find (?:file|a part of the path) '(.+)'`,               // .NET
-		`rb_sysopen - (.+) \(`,                                            // Ruby
-	}, "|"))
-})
+var missingFile = lazy.Regexp(strings.Join([]string{
+	`\[(?:Errno 2|WinError [23])\] .*?: (?:\w+Path\(|b)?['"](.+)['"]`, // Python
+	`FileNotFoundException: (.+) \(`,                                  // java.io
+	`NoSuchFileException: (.*\S)`,                                     // java.nio
+	`ENOENT: .*?, \w+ '(.+)'`,                                         // node
+	`\bopen (.+?): (?:[nN]o such|The system cannot)`,                  // Go and sh
+	`Could not find (?:file|a part of the path) '(.+)'`,               // .NET
+	`rb_sysopen - (.+) \(`,                                            // Ruby
+}, "|"))
 
 // findMissing returns the last file that a run said it lacked, and that file's
 // folder if it is missing too.

@@ -3,12 +3,12 @@ package run
 import (
 	"bytes"
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
 	"time"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 )
 
@@ -235,7 +235,7 @@ func (a attempt) output() []byte {
 func (a attempt) answered() bool { return a.Status == Exited && len(a.output()) > 0 }
 
 // numbers are left out when crashes are compared, as addresses and ids differ each time.
-var numbers = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`0x[0-9a-f]+|\d+`) })
+var numbers = lazy.Regexp(`0x[0-9a-f]+|\d+`)
 
 func (a attempt) like(b attempt) bool {
 	switch {

@@ -3,12 +3,12 @@ package run
 import (
 	"bytes"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"sync"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 )
 
@@ -19,9 +19,7 @@ type file struct {
 }
 
 // outputName looks at the starts of words, since "progress" and "transposed" name no output.
-var outputName = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i:(^|[^a-z])(out|ans|res)|output|answer|result)|[a-z](Out|Ans|Res)|출력|정답|결과`)
-})
+var outputName = lazy.Regexp(`(?i:(^|[^a-z])(out|ans|res)|output|answer|result)|[a-z](Out|Ans|Res)|출력|정답|결과`)
 
 func namedLikeOutput(name string) bool { return outputName().MatchString(filepath.Base(name)) }
 

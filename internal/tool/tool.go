@@ -7,7 +7,6 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -16,6 +15,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/build"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
 	"github.com/sharkfuzz/sharkfuzz/internal/userfile"
@@ -77,12 +77,12 @@ func (p *Program) IsC() bool {
 	return slices.Contains([]string{".c", ".cc", ".cpp", ".cxx"}, strings.ToLower(filepath.Ext(p.Path)))
 }
 
-var includesTestlib = regexp.MustCompile(`(?m)^\s*#\s*include\s*["<]testlib\.h`)
+var includesTestlib = lazy.Regexp(`(?m)^\s*#\s*include\s*["<]testlib\.h`)
 
 // includes returns a source's own folder and, if it needs testlib.h, the nearest
 // folder that has it: at or above the source or the problem, as testcase.ac keeps it.
 func includes(source, dir, problem string) []string {
-	if !includesTestlib.MatchString(source) {
+	if !includesTestlib().MatchString(source) {
 		return []string{dir}
 	}
 	for _, start := range []string{dir, problem} {
@@ -108,7 +108,7 @@ func (p *Program) Build(ctx context.Context) (err error) {
 	if !ok {
 		return textCannotBuild.Errorf(p.Role, p.Path, err)
 	}
-	lacksTestlib := includesTestlib.MatchString(p.Text) && len(p.Options.Include) == 1
+	lacksTestlib := includesTestlib().MatchString(p.Text) && len(p.Options.Include) == 1
 	if lacksTestlib && strings.Contains(rejected.Output, "testlib.h") {
 		return textNoTestlib.Errorf(p.Path)
 	}
