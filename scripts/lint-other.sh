@@ -27,4 +27,4 @@ echo "lint: Java" >&2
 javac --release 8 -Xlint:all,-options -Werror -d classes ./*.java solutions/*.java
 
 echo "lint: C++" >&2
-g++ -std=gnu++17 -Wall -Wextra -Werror -fsyntax-only -x c++ everything.h forkserver.h call.hpp solutions/*.cpp
+g++ -std=gnu++17 -Wall -Wextra -Werror -fsyntax-only -x c++ everything.h forkserver.h denied.h call.hpp solutions/*.cpp

@@ -222,3 +222,22 @@ func isUsualInAnIf(statement ast.Stmt) bool {
 	last, ok := assignment.Lhs[len(assignment.Lhs)-1].(*ast.Ident)
 	return assignment.Tok == token.DEFINE || ok && (last.Name == "err" || last.Name == "ok")
 }
+
+// What a package compiles as it starts is paid for by every command.
+func TestNoExpressionIsCompiledAtStartUp(t *testing.T) {
+	for pkg, files := range sources(t) {
+		for _, file := range files {
+			ast.Inspect(file, func(node ast.Node) bool {
+				switch node := node.(type) {
+				case *ast.FuncDecl, *ast.FuncLit:
+					return false
+				case *ast.SelectorExpr:
+					if node.Sel.Name == "MustCompile" && !strings.HasPrefix(pkg, "scripts/") {
+						t.Errorf("%s compiles a regular expression as it starts: use lazy.Regexp", pkg)
+					}
+				}
+				return true
+			})
+		}
+	}
+}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/build"
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
 	"github.com/sharkfuzz/sharkfuzz/internal/custom"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
@@ -87,6 +88,8 @@ C, C++, Java, Kotlin, Python, JavaScript, Go, Rust 파일은 그대로 실행하
 
 func (c *checker) run(_ *cobra.Command, files []string) error {
 	files = expandWildcards(files)
+	c.opts.Build.Background = build.NewBackground()
+	defer c.finishBackground()
 	defer c.closeProblem()
 	if err := c.prepare(files); err != nil || c.status == exitInterrupted {
 		return err
@@ -101,6 +104,16 @@ func (c *checker) run(_ *cobra.Command, files []string) error {
 		c.programs = files
 	}
 	return c.checkAll(ctx, c.programs)
+}
+
+// finishBackground lets a header that is being precompiled be finished, unless the user is in a hurry.
+func (c *checker) finishBackground() {
+	ctx, stop := interruptible()
+	defer stop()
+	if c.status == exitInterrupted {
+		stop()
+	}
+	c.opts.Build.Background.Finish(ctx)
 }
 
 // prepare turns the flags into options, before any FILE is built.

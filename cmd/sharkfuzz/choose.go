@@ -2,7 +2,9 @@ package main
 
 import (
 	"context"
+	"sync"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/build"
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 	"github.com/sharkfuzz/sharkfuzz/internal/check"
 	"github.com/sharkfuzz/sharkfuzz/internal/crosscheck"
@@ -59,6 +61,15 @@ func (c *checker) prepareCustom(files []string) error {
 	defer progress.Stop()
 	progress.Set(result.Building, 0)
 
+	var ahead sync.WaitGroup
+	defer ahead.Wait()
+	if len(c.programs) > 0 {
+		opts := c.opts
+		opts.File = c.programs[0]
+		c.custom.SetLanguage(opts.File, &opts.Build)
+		opts.Build = check.BuildOptions(opts.Build, &c.custom.Problem)
+		ahead.Go(func() { build.Ahead(ctx, opts.File, opts.Build) })
+	}
 	err := c.custom.Prepare(ctx, custom.Needs{Answers: true, Cases: c.input == "", Family: c.opts.Family, Search: true, Seed: c.opts.Seed, Programs: c.programs, Build: c.opts.Build})
 	if ctx.Err() != nil {
 		c.status = exitInterrupted

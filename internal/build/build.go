@@ -8,6 +8,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -19,6 +20,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
 	"github.com/sharkfuzz/sharkfuzz/internal/run/proc"
 	"github.com/sharkfuzz/sharkfuzz/internal/run/store"
+	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
 const (
@@ -94,6 +96,17 @@ func Source(ctx context.Context, path string, opts Options) (*run.Program, error
 	return b.finish(l, err)
 }
 
+// Ahead builds a source into the cache, for a Source that will soon follow and report any error.
+func Ahead(ctx context.Context, path string, opts Options) {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
+		return // a pipe can be read only once
+	}
+	opts.Background = nil // which would take a core from the builds beside this one
+	if program, err := Source(ctx, path, opts); err == nil {
+		_ = program.Close() // a scratch folder that is left is removed by a later run
+	}
+}
+
 // IsSource reports whether path has the extension of a language that Source builds.
 func IsSource(path string) bool { return source.HasExtension(path) }
 
@@ -131,8 +144,11 @@ func (b *builder) noteSource() {
 	if f.Guessed {
 		b.note(noteLanguageGuessed, string(f.Language))
 	}
-	if f.Encoding != "" {
-		b.note(noteSourceEncoding, f.Encoding)
+	if f.Converted {
+		b.note(noteSourceEncoding, f.Name)
+	}
+	if lines := f.EditedLines(runtime.GOOS); len(lines) > 0 {
+		b.note(noteEdited, text.Head(strings.ReplaceAll(strings.Trim(fmt.Sprint(lines), "[]"), " ", ", "), 40))
 	}
 	if name := f.Package(); name != "" && (f.Language != source.Go || name != "main") {
 		b.note(notePackageLine, name)
@@ -173,7 +189,7 @@ func (b *builder) cached(dir string, key []string, produce func() (manifest, err
 func (b *builder) allowWarm(coldReason string) bool {
 	switch {
 	case b.opts.Cold, b.opts.Tool:
-	case runtime.GOOS == "windows":
+	case runtime.GOOS == "windows" && b.file.Language == source.Python: // whose runner forks
 		b.note(noteColdPlatform, "Windows")
 	case coldReason != "":
 		b.note(noteColdFeature, coldReason)

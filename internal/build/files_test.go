@@ -38,12 +38,9 @@ ROUTES	printf("%d\n", a + b);
 }`, "if (route == %d) { %s }\n", []route{
 		{`FILEIO("joined"); READ;`, "joined.txt", ""},
 		{`fscanf(fopen("C:\\Users\\상어\\in.txt", "rt"), "%d %d", &a, &b);`, `C:\Users\상어\in.txt`, ""},
-		{`sprintf(text, "../%d_input.txt", 20057); fscanf(fopen(text, "r"), "%d %d", &a, &b);`, "../20057_input.txt", ""},
 		{`read(open("REAL/input.txt", O_RDONLY), text, 98); sscanf(text, "%d %d", &a, &b);`, "REAL/input.txt", ""},
 		{`READ; freopen("REAL/output.txt", "w", stdout);`, "", "REAL/output.txt"},
 		{`fscanf(fopen("paused.txt", "r") ?: tmpfile(), "%d %d", &a, &b); getchar();`, "paused.txt", ""},
-		{`sprintf(text, "%s/case%02d.%s", "tests", 1, "txt"); freopen(text, "r", stdin); READ;`, "tests/case01.txt", ""},
-		{`freopen(__FILE__ ".in", "r", stdin); READ;`, ".c.in", ""},
 		{`freopen("my input", "r", stdin); freopen("o", "w", stdout); READ;`, "my input", "o"},
 		{`freopen("error_case.txt", "r", stdin); READ;`, "error_case.txt", ""},
 		{`getcwd(text, 900); freopen(strcat(text, "/beside.txt"), "r", stdin); READ;`, "beside.txt", ""},
@@ -143,7 +140,6 @@ fn main() {
 ROUTES	println!("{}", sum(&text))
 }`, "if route == %d { %s }\n", []route{
 		{`File::open("input.txt").unwrap().read_to_string(&mut text).unwrap();`, "input.txt", ""},
-		{`text = fs::read_to_string(format!("REAL/{}.in", 20057)).unwrap();`, "REAL/20057.in", ""},
 		{`return fs::write("REAL/output.txt", sum(&read_to_string(stdin()).unwrap()).to_string()).unwrap();`, "", "REAL/output.txt"},
 	}},
 }

@@ -148,7 +148,9 @@ type wantedNote struct{ code, part string }
 
 func wantNotes(t testing.TB, p *run.Program, want ...wantedNote) {
 	t.Helper()
-	got := slices.DeleteFunc(p.Notes(), func(n note.Note) bool { return n.Code == note.ColdPlatform || n.Code == note.Unconfined })
+	got := slices.DeleteFunc(p.Notes(), func(n note.Note) bool {
+		return n.Code == note.ColdPlatform || n.Code == note.Edited || n.Code == note.Unconfined
+	})
 	for _, n := range got {
 		message := n.Message.In(i18n.English)
 		if !slices.ContainsFunc(want, func(w wantedNote) bool { return w.code == string(n.Code) && strings.Contains(message, w.part) }) {

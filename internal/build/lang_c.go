@@ -38,7 +38,10 @@ func (b *builder) buildC() (run.Launch, error) {
 	c.static = runtime.GOOS != "darwin" && !b.opts.Sanitize
 	b.copy = c.file
 	key := slices.Concat(b.cFlags(c), b.headers(), []string{identity(c.compiler), c.file, b.text, b.prelude, b.forkServer()})
+	var startPrecompiling func()
+	c.precompiled, startPrecompiling = b.precompiled(c)
 	m, err := b.cached(b.dir, key, func() (manifest, error) { return b.compileAnyStandard(c) })
+	startPrecompiling()
 	if m.Standard != "" && b.opts.Standard == "" {
 		b.note(noteOtherStandard, m.Standard)
 	}
@@ -90,6 +93,9 @@ func (b *builder) headers() (found []string) {
 func (b *builder) forkServer() string {
 	if runtime.GOOS == "windows" || b.opts.Tool {
 		return ""
+	}
+	if runtime.GOOS == "linux" {
+		return runnerSource("denied.h") + runnerSource("forkserver.h")
 	}
 	return runnerSource("forkserver.h")
 }
@@ -162,7 +168,7 @@ func (b *builder) cFlags(c cBuild) []string {
 // compileAnyStandard falls back on the other C++ standards that judges offer. If none will do,
 // it reports the try with the fewest errors, which are likeliest to be the author's own.
 func (b *builder) compileAnyStandard(c cBuild) (manifest, error) {
-	m, err := b.compileUsual(c)
+	m, err := b.compileC(c)
 	rejected, ok := errors.AsType[*CompileError](err)
 	if !ok || b.file.Language != source.CPP || b.opts.Text != "" {
 		return m, withoutOurFlags(err)
@@ -176,7 +182,7 @@ func (b *builder) compileAnyStandard(c cBuild) (manifest, error) {
 		years = slices.Insert(years, 0, "14")
 	}
 	for _, year := range years {
-		c.standard = "gnu++" + year
+		c.standard, c.precompiled = "gnu++"+year, ""
 		m, retryErr := b.compileC(c)
 		if retryErr == nil {
 			m.Standard = "C++" + year
@@ -238,6 +244,9 @@ func (b *builder) cJob(c cBuild) job {
 	if server := b.forkServer(); server != "" {
 		files["forkserver.c"] = server
 		inputs = append(inputs, "forkserver.c")
+		if runtime.GOOS == "linux" {
+			inputs = append(inputs, "-Wl,--wrap=fopen,--wrap=fopen64,--wrap=freopen") // see denied.h
+		}
 	}
 	if b.opts.Text != "" && runtime.GOOS == "darwin" {
 		inputs = append(inputs, "-ferror-limit=0") // clang stops at 20

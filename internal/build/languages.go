@@ -21,8 +21,8 @@ var languages = map[source.Language]language{
 	source.CPP:        {(*builder).buildC, (*builder).cppDriver, run.Traits{TimeFactor: 1, BoundedNumbers: true, Sanitizers: true}},
 	source.Rust:       {(*builder).buildRust, nil, run.Traits{TimeFactor: 1, BoundedNumbers: true}},
 	source.Go:         {(*builder).buildGo, nil, run.Traits{TimeFactor: 1, ExtraTime: 2 * time.Second, BoundedNumbers: true}},
-	source.Java:       {(*builder).buildJava, (*builder).javaDriver, run.Traits{TimeFactor: 2, ExtraTime: time.Second, BoundedNumbers: true}},
-	source.Kotlin:     {(*builder).buildKotlin, (*builder).kotlinDriver, run.Traits{TimeFactor: 2, ExtraTime: time.Second, BoundedNumbers: true}},
+	source.Java:       {(*builder).buildJava, (*builder).javaDriver, run.Traits{TimeFactor: 2, ExtraTime: time.Second, BoundedNumbers: true, CostlyRestart: true}},
+	source.Kotlin:     {(*builder).buildKotlin, (*builder).kotlinDriver, run.Traits{TimeFactor: 2, ExtraTime: time.Second, BoundedNumbers: true, CostlyRestart: true}},
 	source.JavaScript: {(*builder).buildJavaScript, (*builder).javaScriptDriver, run.Traits{TimeFactor: 3, ExtraTime: 2 * time.Second}},
 	source.Python:     {(*builder).buildPython, (*builder).pythonDriver, run.Traits{TimeFactor: 3, ExtraTime: 2 * time.Second}},
 }

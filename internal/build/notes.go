@@ -34,8 +34,11 @@ var (
 // Notes on how the source was read and built.
 var (
 	noteSourceEncoding = noteKind{note.SourceEncoding, i18n.Text{
-		En: "The source is in %s; a copy in UTF-8 was built.",
-		Ko: "소스 인코딩이 %s여서 UTF-8 사본으로 빌드했습니다."}}
+		En: "%s is not saved as UTF-8, so a copy in UTF-8 was built.",
+		Ko: "%s 파일이 UTF-8이 아니어서 UTF-8 사본으로 빌드했습니다."}}
+	noteEdited = noteKind{note.Edited, i18n.Text{
+		En: "What failed is an edited copy, with a path moved into a scratch folder or the system named as the judge's (line %s). Your file is unchanged.",
+		Ko: "실패한 것은 경로를 임시 폴더로 돌리거나 운영체제를 채점 서버의 것으로 바꾼 사본입니다(%s번째 줄). 원본 파일은 그대로입니다."}}
 	noteLanguageGuessed = noteKind{note.LanguageGuessed, i18n.Text{
 		En: "The file was taken for %s by its text, not by its extension.",
 		Ko: "확장자가 아니라 내용을 보고 %s 소스로 판단했습니다."}}

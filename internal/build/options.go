@@ -36,6 +36,8 @@ type Options struct {
 	// Tool marks a generator, a validator or a checker. It runs only by RunTool,
 	// and is built quickly rather than to run fast: testlib.h takes long to optimize.
 	Tool bool
+	// Background, if not nil, precompiles a header for later builds.
+	Background *Background
 	// CacheDir keeps builds. Empty means $SHARKFUZZ_CACHE, or else sharkfuzz
 	// in the user's cache folder.
 	CacheDir string

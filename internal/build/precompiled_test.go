@@ -13,9 +13,10 @@ import (
 func TestAHeaderIsPrecompiledForLaterBuilds(t *testing.T) {
 	testenv.Long(t)
 	t.Parallel()
-	opts := Options{CacheDir: t.TempDir()}
+	opts := Options{CacheDir: t.TempDir(), Background: NewBackground()}
 	const text = "#include <bits/stdc++.h>\nint main() { std::cout << __cplusplus / 100; }\n"
 	build(t, "a.cpp", text, opts)
+	opts.Background.Finish(t.Context())
 	compiler, _ := exec.LookPath("g++")
 	if runtime.GOOS == "darwin" || strings.Contains(identity(compiler), "clang") {
 		t.Skip("only GCC's header is precompiled")

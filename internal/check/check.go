@@ -79,13 +79,19 @@ func Run(ctx context.Context, opts Options) result.Result {
 	return r
 }
 
+// BuildOptions adds to the user's options what a problem asks of the build.
+func BuildOptions(opts build.Options, problem *judge.Problem) build.Options {
+	if opts.MemoryLimit == 0 && problem.Limits.Memory > 0 {
+		opts.MemoryLimit = memoryWithRoom(problem.Limits.Memory)
+	}
+	opts.Call = call.ForBuild(problem.Call)
+	return opts
+}
+
 func buildAndCheck(ctx context.Context, opts *Options, r *result.Result) error {
 	opts.progress(result.Building, 0)
 	memoryIsJudges := opts.Build.MemoryLimit == 0 && opts.Problems[0].Limits.Memory > 0
-	if memoryIsJudges {
-		opts.Build.MemoryLimit = memoryWithRoom(opts.Problems[0].Limits.Memory)
-	}
-	opts.Build.Call = call.ForBuild(opts.Problems[0].Call)
+	opts.Build = BuildOptions(opts.Build, opts.Problems[0])
 	if opts.Build.Call != nil && opts.Command != "" {
 		return textCallNeedsFile.Errorf()
 	}
@@ -153,7 +159,13 @@ type job struct {
 // addProgramNotes puts what was learnt in building and running before the other notes.
 func (j *job) addProgramNotes(program Runner) {
 	notes := slices.DeleteFunc(program.Notes(), func(n note.Note) bool {
-		return !j.problem.FromBOJ && (n.Code == note.ClassNotMain || n.Code == note.PublicClass)
+		switch n.Code {
+		case note.ClassNotMain, note.PublicClass:
+			return !j.problem.FromBOJ
+		case note.Edited:
+			return j.result.Counterexample == nil
+		}
+		return false
 	})
 	j.result.Notes = append(notes, j.result.Notes...)
 }

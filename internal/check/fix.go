@@ -12,7 +12,6 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/build"
 	"github.com/sharkfuzz/sharkfuzz/internal/build/source"
-	"github.com/sharkfuzz/sharkfuzz/internal/call"
 	"github.com/sharkfuzz/sharkfuzz/internal/fix"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
@@ -91,7 +90,7 @@ func newMender(ctx context.Context, opts *Options, r result.Result) *mender {
 	if program == nil {
 		return nil
 	}
-	opts.Build.Call = call.ForBuild(problem.Call)
+	opts.Build = BuildOptions(opts.Build, problem)
 	opts.Build.Sanitize = opts.Build.Sanitize || r.Counterexample.Sanitized
 	if original, err := opts.build(ctx); err == nil { // from the cache
 		opts.Build.Standard = cmp.Or(original.Standard(), opts.Build.Standard)
@@ -206,7 +205,7 @@ func (m *mender) tryCombined(ctx context.Context, combined fix.Combined, functio
 			limit = 30*time.Millisecond + 5*original.CPU
 		}
 	}
-	if program.Traits().TimeFactor == 2 { // the JVM ends an endless loop by itself, at less cost
+	if program.Traits().CostlyRestart { // the JVM ends an endless loop by itself, at less cost
 		limit += slowAfter / 2
 	}
 

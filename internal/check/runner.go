@@ -96,7 +96,11 @@ func (j *job) runWith(ctx context.Context, launch func(context.Context, []byte, 
 	if o.run.Status == run.Exited {
 		j.timings.add(c, o.run.CPU)
 	}
-	return j.judge(ctx, o)
+	o, err = j.judge(ctx, o)
+	if err == nil && !o.Right() {
+		err = o.run.Denied
+	}
+	return o, err
 }
 
 // judge fills in the verdict of a run. Every verdict is given here.

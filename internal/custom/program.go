@@ -104,8 +104,9 @@ func (p *Problem) inUse() (programs []*tool.Program) {
 			programs = append(programs, s.generator.Program)
 		}
 	}
-	programs = append(programs, p.references...)
+	// The references come last, since the others take longer to build if they use testlib.
 	programs = append(programs, p.inputs.Validator, p.checker, p.interactor)
+	programs = append(programs, p.references...)
 	return slices.DeleteFunc(programs, func(program *tool.Program) bool { return program == nil })
 }
 

@@ -21,6 +21,7 @@ const (
 	ColdPlatform     Code = "cold-platform"
 	ColdRunnerFailed Code = "cold-runner-failed"
 	ColdState        Code = "cold-state"
+	Edited           Code = "edited"
 	LanguageGuessed  Code = "language-guessed"
 	MovedPath        Code = "moved-path"
 	OtherStandard    Code = "other-standard"

@@ -40,6 +40,7 @@ func saysOutOfMemory(stderr string) bool {
 	return false
 }
 
+// shadowMap is how ASan ends its report. It tells a reader nothing.
 var shadowMap = lazy.Regexp(`Shadow bytes around the buggy address:\n(?:(?:  |=>|Shadow byte legend|==\d+==ABORTING).*\n?)*`)
 
 // refusalSigns are what runtimes print when the system refuses what they need for
@@ -93,12 +94,13 @@ func (w *worker) examine(t task, o outcome, b bounds, leftovers []string) (a att
 	if failed || t.inspect && !a.readStdin { // a program that catches the error may print it
 		a.missingFile, a.missingFolder = w.findMissing(slices.Concat(a.Stdout[:min(len(a.Stdout), stderrStart)], a.Stderr))
 	}
-	// ASan ends with a map of memory, which tells a reader nothing.
-	stderr := shadowMap().ReplaceAllString(string(a.Stderr), "")
+	stderr := string(a.Stderr)
 	if stderr != "" {
+		stderr = shadowMap().ReplaceAllString(stderr, "")
 		stderr = w.program.launch.present(stderr, w.workDir, w.dir)
 		a.Stderr = []byte(stderr)
 	}
+	a.Denied = w.deniedWrite(stderr)
 	if !failed && o.Signal == "" {
 		return a, nil
 	}
@@ -109,16 +111,16 @@ func (w *worker) examine(t task, o outcome, b bounds, leftovers []string) (a att
 	if l.SmallStack > 0 && containsAny(a.Exit+stderr, "SIGSEGV", "0xc00000fd", "Maximum call stack size exceeded", "overflowed its stack") {
 		w.program.notes.add(noteSmallStack(l.SmallStack))
 	}
-	return a, cmp.Or(machineLimit(a.Result, o, b), l.missingCommand(a.Result), w.deniedWrite(stderr), l.missingModule(stderr), w.checkRoom())
+	return a, cmp.Or(machineLimit(a.Result, o, b), l.missingCommand(a.Result), a.Denied, l.missingModule(stderr), w.checkRoom())
 }
 
-// deniedWrite returns an error if a run failed for a write that we refused. That is no verdict on it.
+// deniedWrite returns an error if a run tells of a write that we refused.
 func (w *worker) deniedWrite(stderr string) error {
 	if w.confinement == nil {
 		return nil
 	}
 	for line := range strings.Lines(stderr) {
-		if containsAny(strings.ToLower(line), "permission denied", "permissiondenied", "accessdeniedexception", "operation not permitted") {
+		if containsAny(strings.ToLower(line), "permission denied", "permissiondenied", "accessdeniedexception", "operation not permitted", "access is denied", "액세스가 거부") {
 			return i18n.Text{
 				En: "%s tried to write outside its scratch folder. That was refused, to protect your files, so there is no verdict: %s",
 				Ko: "%s 프로그램이 임시 폴더 밖에 파일을 쓰려 했습니다. 파일을 보호하기 위해 막았으므로 판정할 수 없습니다: %s",

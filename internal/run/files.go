@@ -70,7 +70,7 @@ func (w *worker) lay(t task) error {
 		}
 	}
 	for _, name := range t.inputs {
-		if w.laidBytes > defaultOutputLimit { // hundreds of guesses at a large input
+		if w.laidBytes > defaultOutputLimit { // hundreds of names, and a large input
 			break
 		}
 		_ = w.layFile(name, t.Input)

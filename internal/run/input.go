@@ -16,7 +16,6 @@ import (
 // in which it starts.
 type Paths struct {
 	Inputs  []string // files that it may read its input from, likeliest first
-	Guesses []string // more of them, put together from parts
 	Folders []string // that it may expect to exist
 	Bases   []string // other folders in which it may look for Inputs
 	Logs    []string // patterns, for filepath.Match, of the base names of files that are never its output
@@ -160,28 +159,19 @@ func (t *trial) supplyMissing(v view, a attempt) (view, attempt) {
 // supplyCandidates is for a program that does not say what it lacks: it offers all
 // the names in its text at once, and sees whether that changes anything.
 func (t *trial) supplyCandidates(v view, without attempt) (view, attempt) {
-	lists := [][]string{t.paths.Inputs, t.paths.Guesses}
-	if without.readStdin {
-		lists = lists[:1]
-		if without.Status != Exited {
-			return v, without
-		}
+	names := t.paths.Inputs
+	if len(names) == 0 || without.readStdin && without.Status != Exited {
+		return v, without
 	}
-	for _, names := range lists {
-		if len(names) == 0 {
-			continue
-		}
-		with := t.try(v.with(nil, names))
-		if with.like(without) {
-			continue
-		}
-		t.readsStdin = without.readStdin && !t.onlyPauses(v, without, with)
-		if t.readsStdin {
-			break
-		}
-		return v.with(nil, t.narrow(v, names, with)), with
+	with := t.try(v.with(nil, names))
+	if with.like(without) {
+		return v, without
 	}
-	return v, without
+	t.readsStdin = without.readStdin && !t.onlyPauses(v, without, with)
+	if t.readsStdin {
+		return v, without
+	}
+	return v.with(nil, t.narrow(v, names, with)), with
 }
 
 // onlyPauses tells a program that reads its file and then waits for a key from one

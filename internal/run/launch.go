@@ -111,6 +111,8 @@ type Traits struct {
 	ExtraTime  time.Duration
 	// BoundedNumbers means that the usual whole numbers wrap at 32 or 64 bits.
 	BoundedNumbers bool
+	// CostlyRestart means that a run which is killed takes a long start of the runtime with it.
+	CostlyRestart bool
 	// Sanitizers means that it can be built with them.
 	Sanitizers bool
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"os"
+	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -162,6 +163,8 @@ func (p *Program) runOn(ctx context.Context, w *worker, c Call, b bounds, warm b
 			return p.output.result(a), nil
 		}
 	}
+	// A runner on Windows may open the input anew, which leaves no sign that it was read.
+	warm = warm && (runtime.GOOS != "windows" || len(p.launch.Paths.Inputs) == 0)
 	t := &trial{ctx: ctx, worker: w, paths: p.launch.Paths, call: c, bounds: b, warm: warm}
 	v, a := t.choose(v)
 	if t.err != nil {

@@ -55,7 +55,9 @@ type Result struct {
 	CPU    time.Duration // for this case alone
 	Peak   int64         // the most resident bytes; 0 if unknown
 	Asleep bool          // TimedOut while mostly blocked or sleeping, not computing
-	Warm   bool          // run in a process that was already started
+	// Denied, if not nil, tells of a write that we refused. The run may have gone wrong for that alone.
+	Denied error
+	Warm   bool // run in a process that was already started
 }
 
 // Stopped reports whether the run was stopped at a limit, rather than ending by itself.

@@ -17,8 +17,11 @@ func (s stream) reset(data []byte) error {
 	if _, err := s.WriteAt(data, 0); err != nil {
 		return err
 	}
-	if err := s.Truncate(int64(len(data))); err != nil {
-		return err
+	// Asking for the size is far cheaper than setting it, and standard error is mostly empty.
+	if s.size() > int64(len(data)) {
+		if err := s.Truncate(int64(len(data))); err != nil {
+			return err
+		}
 	}
 	_, err := s.Seek(0, io.SeekStart)
 	return err

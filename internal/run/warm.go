@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"os"
 	"time"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/run/proc"
@@ -29,10 +28,10 @@ var errRunnerDied = errors.New("warm runner died")
 
 // A runner is a live process that runs case after case of one program.
 type runner struct {
-	tree              *proc.Tree
-	requests, replies *os.File
-	reader            *bufio.Reader
-	childCPU          time.Duration // used by the processes that it forked for cases
+	tree *proc.Tree
+	proc.Channel
+	reader   *bufio.Reader
+	childCPU time.Duration // used by the processes that it forked for cases
 }
 
 type reply struct {
@@ -77,14 +76,18 @@ func (w *worker) startRunner(ctx context.Context, b bounds) error {
 	if w.program.launch.Forks {
 		spec.Env = append(spec.Env, "SHARKFUZZ_FORK_SERVER=1")
 	}
-	r, err := newRunner(spec)
+	tree, channel, err := proc.StartWithChannel(spec)
 	if err != nil {
 		return err
 	}
+	r := &runner{tree: tree, Channel: channel, reader: bufio.NewReader(channel.Replies)}
 	w.runner = r
 	b.Limits = Limits{Time: runnerStartTime, Output: defaultOutputLimit}
 	watch := startWatch(ctx, r.tree, w.folder, b, 0)
-	_, err = r.read()
+	err = r.Connect(tree)
+	if err == nil {
+		_, err = r.read()
+	}
 	if o := watch.finish(proc.Exit{}); err == nil && !o.killed {
 		return nil
 	}
@@ -101,28 +104,8 @@ func (w *worker) stopRunner() {
 		w.runner = nil
 		r.tree.Kill()
 		_, _ = r.tree.Wait() // how it ended is no news
-		r.requests.Close()
-		r.replies.Close()
+		r.Close()
 	}
-}
-
-func newRunner(spec proc.Spec) (*runner, error) {
-	theirRequests, requests, err := os.Pipe()
-	if err != nil {
-		return nil, err
-	}
-	defer theirRequests.Close()
-	replies, theirReplies, err := os.Pipe()
-	if err != nil {
-		return nil, errors.Join(err, requests.Close())
-	}
-	defer theirReplies.Close()
-	spec.Files = append(spec.Files, theirRequests, theirReplies)
-	tree, err := proc.Start(spec)
-	if err != nil {
-		return nil, errors.Join(err, requests.Close(), replies.Close())
-	}
-	return &runner{tree: tree, requests: requests, replies: replies, reader: bufio.NewReader(replies)}, nil
 }
 
 // exchange runs the case that the folder is loaded with.
@@ -134,7 +117,7 @@ func (r *runner) exchange(ctx context.Context, f *folder, b bounds) (o outcome, 
 	}
 	watch := startWatch(ctx, r.tree, f, b, base)
 	var answer reply
-	if _, err = r.requests.Write([]byte{'\n'}); err == nil {
+	if _, err = r.Requests.Write([]byte{'\n'}); err == nil {
 		answer, err = r.read()
 	}
 	r.childCPU += answer.CPU

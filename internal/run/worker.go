@@ -32,16 +32,17 @@ type task struct {
 
 func newWorker(p *Program) (*worker, error) {
 	l, w := &p.launch, &worker{program: p}
+	// A command may build its program, or be a launcher with a cache of its own.
+	if !l.Command {
+		w.confinement = proc.Confine(l.Scratch.Dir, l.Cold[0])
+	}
 	if err := w.populate(l); err != nil {
+		w.confinement.Close()
 		return nil, err
 	}
 	// A judge ignores stderr, so a right program may log any amount there.
 	w.stderrIsFree = true
 	w.stderr.keepAppending()
-	// A command may build its program, or be a launcher with a cache of its own.
-	if !l.Command {
-		w.confinement = proc.Confine(l.Scratch.Dir)
-	}
 	if !l.Command && w.confinement == nil && l.UsesFiles {
 		p.notes.add(noteUnconfined())
 	}

@@ -41,7 +41,7 @@ func (b *bench) warm() {
 		{"Java", "Main.java", b.buildJava(solution("Main.java")), 40},
 		{"JavaScript", "fireball.js", []string{"node", solution("fireball.js")}, 40},
 		{"Python", "fireball.py", []string{b.python, solution("fireball.py")}, 8},
-		{"C++", "fireball.cpp", []string{b.buildCpp("fireball")}, 0.8},
+		{"C++", "fireball.cpp", []string{b.buildCpp("fireball")}, 2.5},
 	} {
 		bare := func() float64 {
 			runs, began := 0, time.Now()

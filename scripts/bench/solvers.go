@@ -25,7 +25,7 @@ func (b *bench) solvers() {
 	run("env", "CGO_ENABLED=0", "go", "build", "-o", b.path("static"), "./cmd/sharkfuzz")
 	b.wholeProcess("fireball", "random", random, 0.8)
 	b.wholeProcess("fireball", "convoy", convoy, 0.35)
-	b.wholeProcess("tornado", "random N=499", b.generate("tornado", "--family", "random", "--case", extreme), 0.35)
+	b.wholeProcess("tornado", "random N=499", b.generate("tornado", "--family", "random", "--case", extreme), 0.45)
 }
 
 func readFireball(path string) fireball.Input {

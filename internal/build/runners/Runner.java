@@ -44,6 +44,9 @@ public final class Runner {
     /** Only a collection closes the files that cases left open, and small cases seldom cause one. */
     private static final int CASES_PER_COLLECTION = 1000;
 
+    /** The paths of standard input, output and error, of the requests and of the replies. */
+    private static final String[] STREAMS = new String[5];
+
     private static final Map<String, byte[]> CLASSES = new HashMap<>();
     private static final Thread SERVER = Thread.currentThread();
     private static final ThreadGroup THREADS = new ProgramThreads();
@@ -53,9 +56,12 @@ public final class Runner {
 
     /** Serves requests until there are no more. */
     public static void main(String[] args) throws IOException {
+        for (int i = 0; i < STREAMS.length; i++) {
+            STREAMS[i] = System.getenv("SHARKFUZZ_STREAM_" + i);
+        }
         readClasses(new File(args[0]), "");
-        try (InputStream requests = new FileInputStream("/dev/fd/3");
-                OutputStream replies = new FileOutputStream("/dev/fd/4")) {
+        try (InputStream requests = new FileInputStream(STREAMS[3]);
+                OutputStream replies = new FileOutputStream(STREAMS[4])) {
             String reply = "0 0 0 clean\n";
             for (int served = 1; ; served++) {
                 replies.write(reply.getBytes(StandardCharsets.US_ASCII));
@@ -93,9 +99,9 @@ public final class Runner {
     private static final class Case implements Runnable {
         private final String mainClass;
         // Descriptors of its own, so that the program may close them.
-        private final FileInputStream stdin = new FileInputStream("/dev/fd/0");
-        private final FileOutputStream stdout = new FileOutputStream("/dev/fd/1", true);
-        private final FileOutputStream stderr = new FileOutputStream("/dev/fd/2", true);
+        private final FileInputStream stdin = new FileInputStream(STREAMS[0]);
+        private final FileOutputStream stdout = new FileOutputStream(STREAMS[1], true);
+        private final FileOutputStream stderr = new FileOutputStream(STREAMS[2], true);
         private volatile boolean mainThrew;
         private boolean ended;
         private int status;

@@ -34,14 +34,16 @@ __attribute__((constructor(101))) static void serve(void) {
     char request;
     if (!getenv("SHARKFUZZ_FORK_SERVER")) return;
     unsetenv("SHARKFUZZ_FORK_SERVER");
-    for (reply(status, &used); read(REQUESTS, &request, 1) == 1; reply(status, &used)) {
+    for (;;) { /* until a reply cannot be written */
+        reply(status, &used);
+        /* The fork is made ahead of its request, while the last case is being judged. */
         pid_t child = fork();
         if (child == 0) {
+            if (read(REQUESTS, &request, 1) != 1) _exit(0);
             close(REQUESTS);
             close(REPLIES);
             return;
         }
         if (child < 0 || wait4(child, &status, 0, &used) != child) _exit(1);
     }
-    _exit(0);
 }

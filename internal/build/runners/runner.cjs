@@ -14,8 +14,8 @@ const { Readable, Writable } = require('stream');
 const { inspect } = require('util');
 const vm = require('vm');
 
-const REQUESTS = 3;
-const REPLIES = 4;
+const REQUESTS = fs.openSync(String(process.env.SHARKFUZZ_STREAM_3), 'r');
+const REPLIES = fs.openSync(String(process.env.SHARKFUZZ_STREAM_4), fs.constants.O_WRONLY);
 const CHUNK = 64 * 1024; // as node reads a file on stdin
 
 const host = process;

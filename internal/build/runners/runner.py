@@ -146,9 +146,12 @@ def serve(path: str, modules: list[str]) -> None:
         gc.freeze()  # a collection in the fork then leaves these pages shared
     install_main(path)
     os.write(REPLIES, b"0 0 0 clean\n")
-    while os.read(REQUESTS, 1):
+    while True:  # until a reply cannot be written
+        # The fork is made ahead of its request, while the last case is being judged.
         child = os.fork()
         if child == 0:
+            if not os.read(REQUESTS, 1):
+                os._exit(0)
             run_case(code, has_finalisers)
         _, status, usage = os.wait4(child, 0)
         ending = -os.WTERMSIG(status) if os.WIFSIGNALED(status) else os.WEXITSTATUS(status)

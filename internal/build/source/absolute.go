@@ -69,19 +69,6 @@ func looksAbsolute(text string) bool {
 	return existsAtTop(top) || top == "Users" || top == "home" || len(top) > 1 && rest != "" || matches(extension, text)
 }
 
-// separatorEdits apply the rule to a path that starts with the system's separator, by name.
-func (f *File) separatorEdits() (edits []edit) {
-	const separator = `\b((os\.(path\.)?|path\.)sep|File\.separator)\b`
-	for _, expr := range []string{`[=(,]\s*()` + separator + `\s*\+`, listOfParts + `()` + separator} {
-		re := pattern(strings.Replace(expr, "()", "(?P<start>)", 1))
-		for _, m := range re.FindAllStringSubmatchIndex(f.code, -1) {
-			at := m[2*re.SubexpIndex("start")]
-			edits = append(edits, edit{at, at, `"` + RootMark + `" + `})
-		}
-	}
-	return distinct(edits)
-}
-
 // Environment applies the rule to the variables that the program asks for by name, the
 // home folder among them. It returns the settings that replace those of the user.
 func (f *File) Environment() (settings []string) {

@@ -1,22 +1,14 @@
 package source
 
 import (
-	"bytes"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
-// decode returns the text of the file at path, and its encoding if that is not UTF-8.
-func decode(path string, data []byte) (decoded, encoding string, err error) {
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}), bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		encoding = "UTF-16"
-	case !utf8.Valid(data) && !bytes.HasPrefix(data, []byte("\ufeff")):
-		encoding = "CP949"
-	}
+// decode returns the text of the file at path, or an error if it holds no source.
+func decode(path string, data []byte) (decoded string, err error) {
 	// Editors leave a second byte order mark, padding, or DOS's end-of-file mark.
 	decoded = strings.TrimRight(strings.TrimLeft(text.Decode(data), "\ufeff"), "\x00\x1a")
 	switch {
@@ -27,5 +19,5 @@ func decode(path string, data []byte) (decoded, encoding string, err error) {
 	case strings.TrimSpace(decoded) == "":
 		err = i18n.Text{En: "%s is empty", Ko: "%s 파일이 비어 있습니다"}.Errorf(path)
 	}
-	return decoded, encoding, err
+	return decoded, err
 }

@@ -15,16 +15,29 @@ type edit struct {
 // Copy returns the text to build on a system, named as in GOOS. It compiles under any
 // file name, has no absolute path to a file of the user's, and takes itself to be on the judge.
 func (f *File) Copy(system string) string {
-	edits := slices.Concat(f.declarationEdits(), f.separatorEdits())
+	return f.apply(slices.Concat(f.declarationEdits(), f.behaviourEdits(system)))
+}
+
+// behaviourEdits are those that could change what the program does.
+func (f *File) behaviourEdits(system string) (edits []edit) {
 	if system != "linux" {
-		edits = append(edits, f.platformEdits()...)
+		edits = f.platformEdits()
 	}
 	for _, l := range f.literals {
-		if l.moved.with != "" {
+		if l.moved.with != "" && l.moved.with != f.Text[l.moved.from:l.moved.to] {
 			edits = append(edits, l.moved)
 		}
 	}
-	return f.apply(edits)
+	return edits
+}
+
+// EditedLines returns the lines on which the copy could behave otherwise than the file.
+func (f *File) EditedLines(system string) (lines []int) {
+	for _, e := range f.behaviourEdits(system) {
+		lines = append(lines, 1+strings.Count(f.Text[:e.from], "\n"))
+	}
+	slices.Sort(lines)
+	return slices.Compact(lines)
 }
 
 // platformQuestions are how programs tell the judge, which is Linux, from their author's

@@ -1,9 +1,7 @@
 package source
 
 import (
-	"path"
 	"slices"
-	"strconv"
 	"strings"
 )
 
@@ -93,15 +91,15 @@ func (f *File) statementAround(from, to int) (before, after string) {
 
 // Paths is what a program's text says of its files; see run.Paths for the fields.
 type Paths struct {
-	Inputs, Guesses, Folders, Bases, Logs []string
-	Stdin                                 string
-	Moved                                 bool
+	Inputs, Folders, Bases, Logs []string
+	Stdin                        string
+	Moved                        bool
 }
 
 // Paths reads the file names off the program's strings. They are candidates only:
 // runs show which of them the program needs.
 func (f *File) Paths() Paths {
-	p := Paths{Moved: len(f.separatorEdits()) > 0}
+	var p Paths
 	var names, words []string // with an extension, and without
 	var outputs []string      // patterns, as Logs has
 	for _, l := range f.literals[:min(len(f.literals), 2*mostLiterals)] {
@@ -133,10 +131,9 @@ func (f *File) Paths() Paths {
 		p.Bases = append(p.Bases, strings.ReplaceAll(f.Package(), ".", "/"))
 	}
 	if matches(readWords, f.code) || f.Language == JavaScript && strings.Contains(f.Text, "fs") {
-		for _, name := range slices.Concat(names, words) {
+		for _, name := range slices.Concat(names, words, joinedNames(names, words)) {
 			p.Inputs = append(p.Inputs, strings.TrimPrefix(name, "/"))
 		}
-		p.Guesses = f.guesses(names, words)
 	}
 	if len(p.Inputs) > 0 {
 		p.Folders = append(p.Folders, p.Bases...)
@@ -172,61 +169,18 @@ func (l literal) folder() []string {
 	return nil
 }
 
-// guesses builds the names that a program may put together from its strings and
-// numbers, as in name + ".in", dir + "/input.txt" or "input%d.txt". They matter
-// where a failed open says nothing, as in C, C++ and Rust.
-func (f *File) guesses(names, words []string) []string {
-	const most = 400 // each is a file to write
-	numbers := distinct(pattern(`\b\d{1,6}\b`).FindAllString(f.code, -1))
-	stems := append(distinct(words), CopyStem, CopyStem+".c", CopyStem+".cpp") // what __FILE__ may give
-	var guesses []string
-	for _, l := range f.literals[:min(len(f.literals), mostLiterals)] {
-		guesses = append(guesses, l.completions()...)
-	}
-	for _, word := range distinct(words) {
-		for _, number := range numbers {
-			if strings.HasSuffix(word, "/") {
-				guesses = append(guesses, word+number)
-			}
-			if matches(`(?i)in|test|data|/$`, word) {
-				stems = append(stems, word+number)
-			}
+// joinedNames covers name + ".in" and folder + "/input.txt", which contest templates use.
+// In C and C++ a failed open does not say what it looked for.
+func joinedNames(names, words []string) (joined []string) {
+	for _, name := range distinct(names) {
+		if !matches(`\A(\.\w+\z|[/\\])`, name) {
+			continue
+		}
+		for _, word := range distinct(words) {
+			joined = append(joined, word+name)
 		}
 	}
-	for _, stem := range slices.Concat(stems, numbers) {
-		for _, name := range distinct(names) {
-			switch {
-			case matches(blank, name):
-				guesses = append(guesses, pattern(blank).ReplaceAllLiteralString(name, stem))
-			case strings.ContainsAny(name[:1], `._-/\`):
-				guesses = append(guesses, stem+name)
-			case slices.Contains(words, stem):
-				guesses = append(guesses, path.Join(stem, name))
-			}
-		}
-	}
-	guesses = distinct(guesses)
-	return guesses[:min(len(guesses), most)]
-}
-
-// completions gives the file names that a literal makes with the strings and numbers that
-// follow it in its statement. Each fills the next blank, or else is added to the end.
-func (l literal) completions() (names []string) {
-	const most = 5 // parts after the first
-	name := l.value
-	for _, m := range pattern(`"([^"]*)"|'([^']*)'|\b(\d+)\b`).FindAllStringSubmatch(l.after[min(len(l.after), 1):], most) {
-		part := strings.Join(m[1:], "")
-		if at := pattern(blank).FindStringIndex(name); at == nil {
-			name += part
-		} else {
-			width, _ := strconv.Atoi(strings.Trim(name[at[0]:at[1]], "%{:}d")) // as in %02d
-			name = name[:at[0]] + strings.Repeat("0", min(max(width-len(part), 0), most)) + part + name[at[1]:]
-		}
-		if matches(extension, name) && !matches(blank, name) {
-			names = append(names, name)
-		}
-	}
-	return names
+	return joined[:min(len(joined), mostLiterals)]
 }
 
 // Depth is how many folders above its own a program may reach, by ".." or by

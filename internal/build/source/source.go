@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"unicode/utf8"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
@@ -36,11 +37,11 @@ const (
 
 // A File is a decoded source file.
 type File struct {
-	Name     string // the base name
-	Text     string // UTF-8, with no BOM and with "\n" ending lines
-	Encoding string // "CP949" or "UTF-16" if it was converted
-	Language Language
-	Guessed  bool // the extension does not give Language
+	Name      string // the base name
+	Text      string // UTF-8, with no BOM and with "\n" ending lines
+	Converted bool   // the file itself is not UTF-8
+	Language  Language
+	Guessed   bool // the extension does not give Language
 
 	code     string    // Text, masked
 	literals []literal // those that could be paths
@@ -57,9 +58,9 @@ func Read(ctx context.Context, path string) (*File, error) {
 
 // parse is Read for contents at hand.
 func parse(path string, data []byte) (*File, error) {
-	f := &File{Name: filepath.Base(path)}
+	f := &File{Name: filepath.Base(path), Converted: !utf8.Valid(data)}
 	var err error
-	if f.Text, f.Encoding, err = decode(path, data); err != nil {
+	if f.Text, err = decode(path, data); err != nil {
 		return nil, err
 	}
 	f.Language, f.Guessed = recognise(f.Name, f.Text)

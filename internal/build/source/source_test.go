@@ -65,8 +65,8 @@ func TestDecode(t *testing.T) {
 		{"CP949 beyond EUC-KR", "# \xbb\xf3\xbe\xee\x8c\x63\n", "# 상어똠\n", "CP949"},
 		{"big-endian UTF-16", "\xfe\xff\x00a\xc0\xc1", "a상", "UTF-16"},
 	} {
-		if f := mustParse(t, "a.py", tc.data); f.Text != tc.text || f.Encoding != tc.encoding {
-			t.Errorf("%s: got %q as %q", tc.reason, f.Text, f.Encoding)
+		if f := mustParse(t, "a.py", tc.data); f.Text != tc.text || f.Converted != (tc.encoding != "") {
+			t.Errorf("%s: got %q, converted %v", tc.reason, f.Text, f.Converted)
 		}
 	}
 }
@@ -81,7 +81,7 @@ func TestOnlyAbsolutePathsAreMoved(t *testing.T) {
 		{"a.kt", `File("""C:\boj\in.txt""")`, `File("""_drive_C\boj\in.txt""")`},
 		{"a.py", `os.path.join("/", "boj"); open(f'/home/{me}')`, `os.path.join("_root_/", "boj"); open(f'_root_/home/{me}')`},
 		{"a.py", `open("/" + "boj"); open(f"/home/{a > b}")`, `open("_root_/" + "boj"); open(f"_root_/home/{a > b}")`},
-		{"a.py", `open(os.sep + a + os.sep + b); os.path.join(os.sep, a)`, `open("_root_" + os.sep + a + os.sep + b); os.path.join("_root_" + os.sep, a)`},
+		{"a.py", `open(os.sep + a + os.sep + b); os.path.join(os.sep, a)`, ""},
 		{"a.py", table + `open("/home/a")`, table + `open("_root_/home/a")`},
 		{"a.c", `// fopen("/home/a.txt", "r")` + "\n" + `FILE *f; printf("N:\n"); puts("A: 1"); puts("/n"); puts("/\\_/\\"); puts("/__/ |"); op == "/"; f("/a/b");`, ""},
 		{"a.c", "#include \"/home/me/debug.h\"\n" + `fopen("/dev/null", "w"); system("/bin/sh");`, ""},
@@ -128,7 +128,7 @@ func TestTheFileBehindStderrIsALog(t *testing.T) {
 }
 
 func TestAProgramThatOpensNothingHasNoCandidates(t *testing.T) {
-	if p := mustParse(t, "a.py", `print("YES" if a else "in.txt")`).Paths(); len(p.Inputs)+len(p.Guesses)+len(p.Folders) > 0 {
+	if p := mustParse(t, "a.py", `print("YES" if a else "in.txt")`).Paths(); len(p.Inputs)+len(p.Folders) > 0 {
 		t.Errorf("got %+v", p)
 	}
 }

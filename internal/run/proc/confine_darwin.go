@@ -21,7 +21,7 @@ var canSandbox = sync.OnceValue(func() bool {
 })
 
 // Confine returns nil if this system cannot confine. The caller must Close it.
-func Confine(dir string) *Confinement {
+func Confine(dir, _ string) *Confinement {
 	real, err := filepath.EvalSymlinks(dir) // the sandbox sees /private/var for /var
 	if err != nil || !canSandbox() {
 		return nil

@@ -25,7 +25,7 @@ var landlockVersion = sync.OnceValue(func() int {
 })
 
 // Confine returns nil if this system cannot confine. The caller must Close it.
-func Confine(dir string) *Confinement {
+func Confine(dir, _ string) *Confinement {
 	if landlockVersion() == 0 {
 		return nil
 	}

@@ -36,7 +36,8 @@ func (t *Tree) LimitFiles(size int64) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	var limit unix.Rlimit
-	if !t.reaped && unix.Getrlimit(unix.RLIMIT_FSIZE, &limit) == nil {
+	if !t.reaped && size != t.fileLimit && unix.Getrlimit(unix.RLIMIT_FSIZE, &limit) == nil {
+		t.fileLimit = size
 		limit.Cur = min(uint64(size), limit.Max)
 		_ = unix.Prlimit(t.pid, unix.RLIMIT_FSIZE, &limit, nil) // it may have ended already
 	}

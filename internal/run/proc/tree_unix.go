@@ -19,8 +19,9 @@ type Tree struct {
 	tag      string
 	lifeline lifeline
 
-	mu     sync.Mutex
-	reaped bool // pid may now be another process's
+	mu        sync.Mutex
+	fileLimit int64 // as LimitFiles last set it
+	reaped    bool  // pid may now be another process's
 }
 
 // Start starts a tree. It goes round os/exec, whose bookkeeping is a

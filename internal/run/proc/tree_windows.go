@@ -37,7 +37,8 @@ func Start(s Spec) (*Tree, error) {
 		s.Args = []string{filepath.Join(os.Getenv("SystemRoot"), "System32", "cmd.exe"), "/c", batchLine(s.Args)}
 	}
 	sys := &syscall.SysProcAttr{
-		CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP | windows.CREATE_NO_WINDOW,
+		CreationFlags: windows.CREATE_SUSPENDED | windows.CREATE_NEW_PROCESS_GROUP | consoleFlag(),
+		Token:         s.Confinement.startToken(),
 		CmdLine:       shellLine(s.Args),
 	}
 	process, err := os.StartProcess(s.Args[0], s.Args, &os.ProcAttr{Dir: s.Dir, Env: s.Env, Files: s.Files, Sys: sys})
@@ -52,6 +53,15 @@ func Start(s Spec) (*Tree, error) {
 	}
 	return t, nil
 }
+
+// consoleFlag has a process share our console. A hidden one of its own would start a console
+// host for each case, so that is only for when we have none, where a window would open.
+var consoleFlag = sync.OnceValue(func() uint32 {
+	if _, err := windows.GetConsoleCP(); err != nil {
+		return windows.CREATE_NO_WINDOW
+	}
+	return 0
+})
 
 // batchLine quotes the arguments of a batch file such as kotlinc.bat, which splits
 // them at "=", "," and ";" as well as at spaces.

@@ -42,8 +42,12 @@ type memoryCounters struct {
 	_          [6]uintptr
 }
 
-// OwnCPU reports false: only warm runs need it, and Windows has none.
-func (t *Tree) OwnCPU() (time.Duration, bool) { return 0, false }
+// OwnCPU returns the CPU time of the first process. The runners here start no other, so the job's will do.
+func (t *Tree) OwnCPU() (time.Duration, bool) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.accounting().cpu(), t.job != 0
+}
 
 // Usage samples the tree. It adds up working sets, because the job's own
 // figure counts memory that was never touched.
