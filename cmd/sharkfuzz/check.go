@@ -33,7 +33,7 @@ type checker struct {
 	programs []string // the files to check
 
 	problem problemFlags
-	custom  *custom.Problem // or nil, for the built-in problems
+	custom  *custom.Parts // or nil, for the built-in problems
 	// unready is why that could not be prepared, which under --json is each file's result.
 	unready error
 

@@ -8,16 +8,16 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin"
 )
 
-func nameOf(p builtin.Problem) []string { return []string{p.Name()} }
+func nameOf(p builtin.Entry) []string { return []string{p.Name()} }
 
-func familiesOf(p builtin.Problem) (names []string) {
+func familiesOf(p builtin.Entry) (names []string) {
 	for _, f := range p.Families() {
 		names = append(names, f.Name)
 	}
 	return names
 }
 
-func faultsOf(p builtin.Problem) (names []string) {
+func faultsOf(p builtin.Entry) (names []string) {
 	for _, f := range p.Faults() {
 		names = append(names, f.ID())
 	}
@@ -25,7 +25,7 @@ func faultsOf(p builtin.Problem) (names []string) {
 }
 
 // namesIn lists names for the problem in the first argument, or else for all.
-func namesIn(args []string, namesOf func(builtin.Problem) []string) (names []string) {
+func namesIn(args []string, namesOf func(builtin.Entry) []string) (names []string) {
 	problems, err := problemsNamed(optional(args, 0))
 	if err != nil {
 		problems = builtin.All()
@@ -38,7 +38,7 @@ func namesIn(args []string, namesOf func(builtin.Problem) []string) (names []str
 }
 
 // complete has the shell offer names for a flag.
-func complete(cmd *cobra.Command, flag string, namesOf func(builtin.Problem) []string) {
+func complete(cmd *cobra.Command, flag string, namesOf func(builtin.Entry) []string) {
 	_ = cmd.RegisterFlagCompletionFunc(flag, func(_ *cobra.Command, args []string, _ string) ([]string, cobra.ShellCompDirective) {
 		return namesIn(args, namesOf), cobra.ShellCompDirectiveNoFileComp
 	})

@@ -59,12 +59,12 @@ func (s *searchFlags) resolve(cmd *cobra.Command) (judge.Scope, error) {
 func randomSeed() int64 { return 1 + rand.Int64N(999_999) }
 
 // problemsNamed returns the problem that name names, or all if it is empty.
-func problemsNamed(name string) ([]builtin.Problem, error) {
+func problemsNamed(name string) ([]builtin.Entry, error) {
 	if name == "" {
 		return builtin.All(), nil
 	}
 	p, err := builtin.Find(name)
-	return []builtin.Problem{p}, err
+	return []builtin.Entry{p}, err
 }
 
 var (
@@ -73,11 +73,11 @@ var (
 )
 
 // having keeps the problems that have a family or a fault of some name.
-func having(problems []builtin.Problem, what i18n.Text, name string, namesOf func(builtin.Problem) []string) ([]builtin.Problem, error) {
+func having(problems []builtin.Entry, what i18n.Text, name string, namesOf func(builtin.Entry) []string) ([]builtin.Entry, error) {
 	if name == "" {
 		return problems, nil
 	}
-	var kept []builtin.Problem
+	var kept []builtin.Entry
 	var known []string
 	for _, p := range problems {
 		if slices.Contains(namesOf(p), name) {

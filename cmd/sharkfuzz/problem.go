@@ -83,7 +83,7 @@ func (p *problemFlags) arguments() (args []string) {
 
 // open returns the problem that the flags give, which the caller must close. It returns
 // nil where that is a built-in one just as it is, or none at all; name then says which.
-func (p *problemFlags) open() (*custom.Problem, error) {
+func (p *problemFlags) open() (*custom.Parts, error) {
 	opts := p.opts
 	for _, name := range partFlags {
 		if p.flags.Changed(name) && (p.flags.Lookup(name).Value.String() == "" || slices.Contains(slices.Concat(opts.Accepted, opts.Generators), "")) {
@@ -168,7 +168,7 @@ func (p *problemFlags) takeProblem(cmd *cobra.Command, args []string, most int) 
 
 // use does a job on the problem that the flags give, which it prepares first and closes
 // afterwards. An interrupt gives the exit status, and no error.
-func (a *app) use(own *custom.Problem, needs custom.Needs, known func() (*judge.Problem, error), job func(context.Context, *judge.Problem) error) (err error) {
+func (a *app) use(own *custom.Parts, needs custom.Needs, known func() (*judge.Problem, error), job func(context.Context, *judge.Problem) error) (err error) {
 	ctx, stop := interruptible()
 	defer stop()
 	var problem *judge.Problem

@@ -39,7 +39,7 @@ func (a *app) solveCommand() *cobra.Command {
 	}
 	problem.register(cmd, "gen")
 	cmd.Flags().StringVar(&solver, "solver", "optimized", say(i18n.Text{En: "solver `NAME`: naive, reference or optimized", Ko: "풀이 `NAME`: naive, reference, optimized 중 하나"}))
-	complete(cmd, "solver", builtin.Problem.Solvers)
+	complete(cmd, "solver", builtin.Entry.Solvers)
 	return cmd
 }
 

@@ -17,7 +17,7 @@ import (
 
 // problems are in the order of the judge's numbers. Each is made only when it is asked for,
 // since making one parses its description.
-var problems = []func() Problem{
+var problems = []func() Entry{
 	register(fireball.New),
 	register(tornado.New),
 	register(firestorm.New),
@@ -27,7 +27,7 @@ var problems = []func() Problem{
 }
 
 // All returns every problem.
-func All() (all []Problem) {
+func All() (all []Entry) {
 	for _, newProblem := range problems {
 		all = append(all, newProblem())
 	}
@@ -35,7 +35,7 @@ func All() (all []Problem) {
 }
 
 // Find returns the problem with a name or a judge's number.
-func Find(name string) (Problem, error) {
+func Find(name string) (Entry, error) {
 	var known []string
 	for _, newProblem := range problems {
 		p := newProblem()

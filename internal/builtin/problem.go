@@ -10,10 +10,10 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
 )
 
-// A Problem does each command's job for one built-in problem.
-type Problem interface {
+// An Entry does each command's job for one built-in problem.
+type Entry interface {
 	crosscheck.Jobs
-	Faults() []result.Fault
+	Faults() []result.KnownFault
 	// Explain tells the run on an input, beside a fault's if one is named.
 	Explain(src judge.Source, fault string) (Explanation, error)
 	// Judge returns the problem as check needs it.
@@ -27,23 +27,23 @@ type Explanation struct {
 	Input   string
 	Summary i18n.Text
 	Story   *story.Story
-	Fault   *result.Fault
+	Fault   *result.KnownFault
 }
 
-// An entry is the Problem of one with inputs I and states S.
+// An entry is the Entry of one with inputs I and states S.
 type entry[I fuzz.Input[I], S any] struct {
 	crosscheck.Jobs
-	sim *sim.Problem[I, S]
+	sim *sim.Simulation[I, S]
 }
 
-func register[I fuzz.Input[I], S any](newProblem func() *sim.Problem[I, S]) func() Problem {
-	return func() Problem {
+func register[I fuzz.Input[I], S any](newProblem func() *sim.Simulation[I, S]) func() Entry {
+	return func() Entry {
 		p := newProblem()
 		return entry[I, S]{crosscheck.For(p.Problem, p.Shape), p}
 	}
 }
 
-func (e entry[I, S]) Faults() []result.Fault { return e.sim.FaultWords }
+func (e entry[I, S]) Faults() []result.KnownFault { return e.sim.FaultWords }
 
 func (e entry[I, S]) Explain(src judge.Source, fault string) (Explanation, error) {
 	if _, err := e.sim.Fault(fault); fault != "" && err != nil {

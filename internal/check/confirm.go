@@ -11,9 +11,9 @@ import (
 
 // A failure is a confirmed run on a counterexample.
 type failure struct {
-	outcome
-	other *outcome // a run that went differently, if the program is unstable
-	path  string   // where the user keeps this very input, if anywhere
+	judgedRun
+	other *judgedRun // a run that went differently, if the program is unstable
+	path  string     // where the user keeps this very input, if anywhere
 
 	// growth, if not empty, tells how the time of a slow program grows.
 	growth    i18n.Message
@@ -37,7 +37,7 @@ func (f *failure) verdict() result.Verdict {
 // confirm stands between a run that went wrong and an accusation: the oracle must
 // vouch for the answer, and a new process must fail too. It returns nil if the case
 // turns out to show nothing.
-func (j *job) confirm(ctx context.Context, seen outcome) (_ *failure, err error) {
+func (j *job) confirm(ctx context.Context, seen judgedRun) (_ *failure, err error) {
 	seen.answer, err = j.answer(ctx, seen.testCase, j.problem.Oracle.Confirm)
 	if err != nil {
 		return nil, err
@@ -68,7 +68,7 @@ func (j *job) confirm(ctx context.Context, seen outcome) (_ *failure, err error)
 }
 
 // doubtOracle sets a case aside if the fault may be the oracle's own.
-func (j *job) doubtOracle(ctx context.Context, seen outcome) error {
+func (j *job) doubtOracle(ctx context.Context, seen judgedRun) error {
 	if seen.Verdict == result.MemoryLimit && j.memoryIsJudges && seen.answer.Memory > j.problem.Limits.Memory {
 		return &judge.SetAside{Why: textReferenceNeedsMemory.With(), Untried: true}
 	}
@@ -81,15 +81,15 @@ func (j *job) doubtOracle(ctx context.Context, seen outcome) error {
 
 // confirmLimit repeats a run that was stopped, since a limit may have been missed by
 // a hair. A hang is far past what a right program needs, and is not waited for twice.
-func (j *job) confirmLimit(ctx context.Context, seen outcome) (*failure, error) {
+func (j *job) confirmLimit(ctx context.Context, seen judgedRun) (*failure, error) {
 	if seen.Verdict == result.TimeLimit && !j.timed() && !seen.hurried {
-		return &failure{outcome: seen}, nil
+		return &failure{judgedRun: seen}, nil
 	}
 	again, err := j.runCold(ctx, seen.testCase, j.limit(seen.testCase))
 	if err != nil || again.Right() || j.merelySlow(again) {
 		return nil, err
 	}
-	return &failure{outcome: again}, nil
+	return &failure{judgedRun: again}, nil
 }
 
 const (
@@ -102,8 +102,8 @@ const (
 
 // repeat runs a case again on which a new process has failed, to see whether the
 // program is unstable.
-func (j *job) repeat(ctx context.Context, failed outcome) (*failure, error) {
-	f, launch, warmDiffered := &failure{outcome: failed}, j.runFast, false
+func (j *job) repeat(ctx context.Context, failed judgedRun) (*failure, error) {
+	f, launch, warmDiffered := &failure{judgedRun: failed}, j.runFast, false
 	for i, start := 0, time.Now(); i < repeats && (i == 0 || time.Since(start) < repeatTime); i++ {
 		again, err := launch(ctx, failed.testCase, j.limit(failed.testCase))
 		switch {

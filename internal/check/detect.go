@@ -42,7 +42,7 @@ var ErrUnknownProblem = i18n.Text{
 type candidate struct {
 	*job
 	points int
-	first  *outcome // on the easiest probe
+	first  *judgedRun // on the easiest probe
 }
 
 // detect returns the problem that a program solves.
@@ -113,14 +113,14 @@ func (c *candidate) tryCRLF(ctx context.Context) (err error) {
 }
 
 // probe runs one probe, and adds its points.
-func (c *candidate) probe(ctx context.Context, text, lineEnd string, limit time.Duration) (outcome, error) {
+func (c *candidate) probe(ctx context.Context, text, lineEnd string, limit time.Duration) (judgedRun, error) {
 	in, err := c.problem.Inputs.Read(ctx, strings.NewReader(text), nil)
 	if err != nil {
-		return outcome{}, err
+		return judgedRun{}, err
 	}
 	probe, err := c.answeredCase(ctx, in)
 	if err != nil {
-		return outcome{}, err
+		return judgedRun{}, err
 	}
 	probe.text = strings.ReplaceAll(probe.text, "\n", lineEnd)
 	o, err := c.runFast(ctx, probe, limit)
@@ -207,7 +207,7 @@ func total(text string) string {
 // for all those on which it did the same.
 func describeAttempts(candidates []*candidate) error {
 	type behaviour struct {
-		outcome
+		judgedRun
 		problems []string
 	}
 	var behaviours []behaviour
@@ -216,7 +216,7 @@ func describeAttempts(candidates []*candidate) error {
 			return b.run.Status == c.first.run.Status && b.Origin == c.first.Origin && b.shown() == c.first.shown()
 		})
 		if i < 0 {
-			i, behaviours = len(behaviours), append(behaviours, behaviour{outcome: *c.first})
+			i, behaviours = len(behaviours), append(behaviours, behaviour{judgedRun: *c.first})
 		}
 		behaviours[i].problems = append(behaviours[i].problems, c.problem.Name)
 	}

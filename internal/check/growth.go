@@ -20,7 +20,7 @@ func (j *job) measureGrowth(ctx context.Context, f *failure) (*failure, error) {
 	if !ok {
 		return nil, nil
 	}
-	var finished []outcome
+	var finished []judgedRun
 	for i, in := range scaler.Halvings(ctx, f.input) {
 		j.progress(result.Shrinking, i)
 		c, err := j.answeredCase(ctx, in)
@@ -50,11 +50,11 @@ func (j *job) measureGrowth(ctx context.Context, f *failure) (*failure, error) {
 	if len(finished) == 0 {
 		return nil, nil
 	}
-	f.growth = j.describeGrowth(finished, f.outcome, scaler.Shape(f.input))
+	f.growth = j.describeGrowth(finished, f.judgedRun, scaler.Shape(f.input))
 	return f, nil
 }
 
-func (j *job) describeGrowth(finished []outcome, failed outcome, shape i18n.Message) i18n.Message {
+func (j *job) describeGrowth(finished []judgedRun, failed judgedRun, shape i18n.Message) i18n.Message {
 	const shown = 3
 	times := textOverLimit.With(j.problem.Inputs.Summary(failed.input), i18n.Seconds(failed.limit))
 	for _, o := range slices.Backward(finished[max(0, len(finished)-shown):]) {
@@ -64,7 +64,7 @@ func (j *job) describeGrowth(finished []outcome, failed outcome, shape i18n.Mess
 }
 
 // growthOf words the factor by which the last doubling multiplied the time.
-func growthOf(finished []outcome, failed outcome) i18n.Message {
+func growthOf(finished []judgedRun, failed judgedRun) i18n.Message {
 	// Below this, a time is mostly noise.
 	const measurable = 20 * time.Millisecond
 	start := finished[0].run.CPU

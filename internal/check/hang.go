@@ -23,7 +23,7 @@ const (
 type hangs struct {
 	tinyProofs, otherProofs int
 	// waiting is the unfinished case with the smallest numbers, among those that are not tiny.
-	waiting *outcome
+	waiting *judgedRun
 }
 
 // Of each kind there are several proofs, because the first may be spent on a case that is only slow.
@@ -31,7 +31,7 @@ const mostTinyProofs, mostOtherProofs = 3, 2
 
 // suspectHang looks into a run that did not finish. Where nothing models the cost, a case
 // with large numbers is usually just slow, so it waits until the tiny ones have had their turn.
-func (s *search) suspectHang(ctx context.Context, o outcome) (*failure, error) {
+func (s *search) suspectHang(ctx context.Context, o judgedRun) (*failure, error) {
 	if o.input == nil || !s.surprising(o) {
 		return nil, nil
 	}
@@ -74,7 +74,7 @@ func (s *search) proveWaitingHang(ctx context.Context) (*failure, error) {
 }
 
 // surprising reports whether an unfinished run took far longer than its size explains.
-func (j *job) surprising(o outcome) bool {
+func (j *job) surprising(o judgedRun) bool {
 	took := o.run.CPU
 	if o.Verdict == result.TimeLimit {
 		took = o.limit // it may have slept
@@ -86,7 +86,7 @@ func (j *job) surprising(o outcome) bool {
 // proveHang returns a failure if the program is stuck on an unfinished case, or on a
 // smaller one, and nil if it is only slow. It shrinks the case to the edge of those
 // that finish, and gives that a hundred times what its finished neighbours took.
-func (j *job) proveHang(ctx context.Context, unfinished outcome) (*failure, error) {
+func (j *job) proveHang(ctx context.Context, unfinished judgedRun) (*failure, error) {
 	unfinished.Verdict = result.TimeLimit
 	trail, err := j.reduce(ctx, unfinished, false)
 	if err != nil {

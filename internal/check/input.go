@@ -63,7 +63,7 @@ func (j *job) tryInput(ctx context.Context) (*failure, error) {
 		}
 		return f, nil
 	}
-	t, e := newTally(0), entry{family: savedFamily, outcome: o}
+	t, e := newTally(0), entry{family: savedFamily, judgedRun: o}
 	if j.merelySlow(o) {
 		t.cutOff(e, false, true)
 	} else {
@@ -78,7 +78,7 @@ func (j *job) tryInput(ctx context.Context) (*failure, error) {
 	return nil, nil
 }
 
-func (j *job) tryOnly(ctx context.Context, in judge.Input) (f *failure, o outcome, err error) {
+func (j *job) tryOnly(ctx context.Context, in judge.Input) (f *failure, o judgedRun, err error) {
 	c := j.newCase(in)
 	if c.answer, err = j.answer(ctx, c, j.problem.Oracle.Confirm); err != nil {
 		return nil, o, err

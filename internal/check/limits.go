@@ -100,7 +100,7 @@ func (j *job) limit(c testCase) time.Duration {
 	return min(slowAfter+hangFactor*c.answer.CPU+surprise*usual, j.abandonAfter())
 }
 
-// merelySlow reports whether an outcome is a timeout that proves nothing by itself.
-func (j *job) merelySlow(o outcome) bool {
+// merelySlow reports whether a run is a timeout that proves nothing by itself.
+func (j *job) merelySlow(o judgedRun) bool {
 	return o.Verdict == result.TimeLimit && !j.timed() && !o.cheap() && o.Origin != judge.Deadlock
 }

@@ -98,7 +98,7 @@ func (j *job) ranIntoJudgesLimit(f *failure) bool {
 }
 
 // shown returns the output, or the end of one that is much longer than the answer.
-func (o outcome) shown() string {
+func (o judgedRun) shown() string {
 	const spareLines, spareBytes, mostBytes = 5, 400, 64 << 10
 	return lastPart(string(o.run.Stdout), strings.Count(o.answer.Text, "\n")+1+spareLines, min(2*len(o.answer.Text)+spareBytes, mostBytes))
 }
@@ -118,7 +118,7 @@ func lastPart(text string, mostLines, mostBytes int) string {
 }
 
 // ending says how a run ended, unless it did so normally.
-func (o outcome) ending() i18n.Message {
+func (o judgedRun) ending() i18n.Message {
 	switch o.run.Status {
 	case run.Crashed:
 		return textCrashed.With(o.run.Exit)

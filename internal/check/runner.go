@@ -44,8 +44,8 @@ func (j *job) answer(ctx context.Context, c testCase, ask func(context.Context, 
 	return ask(ctx, c.input)
 }
 
-// An outcome is one run of the program on a case, judged.
-type outcome struct {
+// A judgedRun is one run of the program on a case, judged.
+type judgedRun struct {
 	testCase
 	judge.Judgement
 	run   run.Result
@@ -59,32 +59,32 @@ type outcome struct {
 }
 
 // stopped reports whether the run was stopped at a limit, rather than ending by itself.
-func (o outcome) stopped() bool { return o.run.Stopped() }
+func (o judgedRun) stopped() bool { return o.run.Stopped() }
 
 // alike reports whether two runs of one input behaved the same. Two right answers
 // may differ, where a checker accepts several.
-func (o outcome) alike(other outcome) bool {
+func (o judgedRun) alike(other judgedRun) bool {
 	return o.Right() == other.Right() && (o.Right() || o.run.Status == other.run.Status && o.Answer == other.Answer)
 }
 
-func (o outcome) observation() judge.Observation {
+func (o judgedRun) observation() judge.Observation {
 	return judge.Observation{Input: o.input, Expected: o.answer.Text, Judgement: o.Judgement, Run: o.run}
 }
 
 // runFast runs a case warm, if the program can.
-func (j *job) runFast(ctx context.Context, c testCase, limit time.Duration) (outcome, error) {
+func (j *job) runFast(ctx context.Context, c testCase, limit time.Duration) (judgedRun, error) {
 	o, err := j.runWith(ctx, j.program.Run, c, limit)
 	o.hurried = o.run.Warm || limit < j.limit(c)
 	return o, err
 }
 
 // runCold runs a case in a new process. The limit is all the time that the case deserves.
-func (j *job) runCold(ctx context.Context, c testCase, limit time.Duration) (outcome, error) {
+func (j *job) runCold(ctx context.Context, c testCase, limit time.Duration) (judgedRun, error) {
 	return j.runWith(ctx, j.program.RunCold, c, limit)
 }
 
-func (j *job) runWith(ctx context.Context, launch func(context.Context, []byte, run.Limits) (run.Result, error), c testCase, limit time.Duration) (o outcome, err error) {
-	o = outcome{testCase: c, limit: limit}
+func (j *job) runWith(ctx context.Context, launch func(context.Context, []byte, run.Limits) (run.Result, error), c testCase, limit time.Duration) (o judgedRun, err error) {
+	o = judgedRun{testCase: c, limit: limit}
 	if interact := j.problem.Interact; interact != nil {
 		o.run, o.ruled, err = interact(ctx, j.program, c.text, run.Limits{Time: limit})
 	} else {
@@ -104,7 +104,7 @@ func (j *job) runWith(ctx context.Context, launch func(context.Context, []byte, 
 }
 
 // judge fills in the verdict of a run. Every verdict is given here.
-func (j *job) judge(ctx context.Context, o outcome) (_ outcome, err error) {
+func (j *job) judge(ctx context.Context, o judgedRun) (_ judgedRun, err error) {
 	o.Judgement, o.surplus = judge.Judgement{}, false
 	switch o.run.Status {
 	case run.Exited:
@@ -121,7 +121,7 @@ func (j *job) judge(ctx context.Context, o outcome) (_ outcome, err error) {
 	return o, nil
 }
 
-func (j *job) judgeOutput(ctx context.Context, o outcome) (_ outcome, err error) {
+func (j *job) judgeOutput(ctx context.Context, o judgedRun) (_ judgedRun, err error) {
 	output := string(o.run.Stdout)
 	switch {
 	case j.problem.Interact != nil:

@@ -21,7 +21,7 @@ type search struct {
 
 	mu         sync.Mutex
 	tally      *tally
-	extra      *outcome // the first case with extra output
+	extra      *judgedRun // the first case with extra output
 	extraPlace int
 	hangs      hangs
 }
@@ -136,7 +136,7 @@ var (
 func (s *search) tryItem(ctx context.Context, place int, it item) (f *failure, err error) {
 	began := time.Now()
 	o, err := s.runItem(ctx, place, it)
-	e := entry{place: place, family: it.family, large: it.large, outcome: o, took: time.Since(began)}
+	e := entry{place: place, family: it.family, large: it.large, judgedRun: o, took: time.Since(began)}
 	outOfBudget := errors.Is(err, context.DeadlineExceeded) && ctx.Err() == nil
 	unfinished := outOfBudget || err == nil && s.merelySlow(o)
 	switch {
@@ -174,7 +174,7 @@ func (s *search) tryItem(ctx context.Context, place int, it item) (f *failure, e
 
 // runItem loads a case, asks the oracle and runs the program. A case that can end in
 // a verdict, or that every search must finish, is waited for; any other stops with the budget.
-func (s *search) runItem(ctx context.Context, place int, it item) (o outcome, err error) {
+func (s *search) runItem(ctx context.Context, place int, it item) (o judgedRun, err error) {
 	timed := ctx
 	if !s.deadline.IsZero() && !it.required {
 		var cancel context.CancelFunc
@@ -232,7 +232,7 @@ func (s *search) wouldStarveOthers(it item, c testCase) bool {
 
 // isDebugFlood reports whether too much output is only the extra output that has
 // been seen already, grown with an input that is not among the smallest.
-func (s *search) isDebugFlood(o outcome) bool {
+func (s *search) isDebugFlood(o judgedRun) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return o.Verdict == result.OutputLimit && s.extra != nil && (o.cost.Work > cheapCost/10 || !o.cost.Modelled)
@@ -247,7 +247,7 @@ func (s *search) pass(e entry) {
 	defer s.mu.Unlock()
 	s.tally.pass(e, events)
 	if e.Verdict == result.ExtraOutput && (s.extra == nil || e.place < s.extraPlace) {
-		s.extra, s.extraPlace = &e.outcome, e.place
+		s.extra, s.extraPlace = &e.judgedRun, e.place
 	}
 	s.progress(result.Searching, s.tally.passed)
 }

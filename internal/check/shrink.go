@@ -40,7 +40,7 @@ func (j *job) shrink(ctx context.Context, f *failure) (*failure, error) {
 	f = j.findAgainAmongSmall(ctx, f)
 	runs := 0
 	for _, careful := range []bool{false, true} {
-		t, err := j.reduce(ctx, f.outcome, careful)
+		t, err := j.reduce(ctx, f.judgedRun, careful)
 		smaller, reachedEnd, confirmErr := j.confirmTrail(ctx, t)
 		if smaller != nil {
 			f = smaller
@@ -73,8 +73,8 @@ func (j *job) findAgainAmongSmall(ctx context.Context, f *failure) *failure {
 		if 2*len(in.String()) > len(f.text) {
 			continue
 		}
-		o, err := j.tryCandidate(ctx, in, f.outcome)
-		if err != nil || !findingOf(o).Repeats(findingOf(f.outcome)) {
+		o, err := j.tryCandidate(ctx, in, f.judgedRun)
+		if err != nil || !findingOf(o).Repeats(findingOf(f.judgedRun)) {
 			continue
 		}
 		if small, _ := j.confirm(context.WithoutCancel(ctx), o); small != nil && small.other == nil && small.Verdict == f.Verdict {
@@ -86,7 +86,7 @@ func (j *job) findAgainAmongSmall(ctx context.Context, f *failure) *failure {
 
 // A trail is the way down from a failure.
 type trail struct {
-	steps    []outcome // the failure itself, and then the last few that were accepted
+	steps    []judgedRun // the failure itself, and then the last few that were accepted
 	runs     int
 	cutShort bool
 }
@@ -98,8 +98,8 @@ var errOutOfTime = errors.New("the time for shrinking is up")
 
 // reduce shrinks with fast runs. If careful, the oracle confirms each failing
 // candidate, and otherwise none is confirmed.
-func (j *job) reduce(ctx context.Context, start outcome, careful bool) (trail, error) {
-	t, began, allowed := trail{steps: []outcome{start}}, time.Now(), max(shrinkTime, j.Budget)
+func (j *job) reduce(ctx context.Context, start judgedRun, careful bool) (trail, error) {
+	t, began, allowed := trail{steps: []judgedRun{start}}, time.Now(), max(shrinkTime, j.Budget)
 	longest := patience * allowed
 	if start.Verdict == result.TimeLimit && !start.cost.Modelled && (j.timed() || start.Origin == judge.Deadlock) {
 		allowed, longest = slowShrinkTime, slowShrinkTime
@@ -132,9 +132,9 @@ func (j *job) reduce(ctx context.Context, start outcome, careful bool) (trail, e
 	}
 	shrunk, err := j.problem.Inputs.Shrink(ctx, first, trial, fuzz.ShrinkOptions{Seed: j.Seed, MaxRuns: shrinkRuns})
 	// A shrinker may run a candidate before it has it validated, so the last word is its own.
-	best := shrunk.Finding.Data.(outcome)
+	best := shrunk.Finding.Data.(judgedRun)
 	if t.steps[len(t.steps)-1].text != best.text {
-		t.steps = []outcome{start, best}
+		t.steps = []judgedRun{start, best}
 	}
 	t.cutShort = shrunk.CutShort || err != nil
 	if errors.Is(err, errOutOfTime) {
@@ -144,26 +144,26 @@ func (j *job) reduce(ctx context.Context, start outcome, careful bool) (trail, e
 }
 
 // vouch sets a failing candidate aside unless the oracle stands by its answer.
-func (j *job) vouch(ctx context.Context, o outcome) error {
+func (j *job) vouch(ctx context.Context, o judgedRun) error {
 	if _, err := j.problem.Oracle.Confirm(ctx, o.input); err != nil {
 		return err
 	}
 	return j.doubtOracle(ctx, o)
 }
 
-func findingOf(o outcome) *fuzz.Finding[judge.Input] {
+func findingOf(o judgedRun) *fuzz.Finding[judge.Input] {
 	return &fuzz.Finding[judge.Input]{Input: o.input, Kind: fuzz.Kind(o.Verdict), Origin: o.Origin, Data: o}
 }
 
 // tryCandidate runs an input that is smaller than the failure being shrunk.
-func (j *job) tryCandidate(ctx context.Context, in judge.Input, start outcome) (outcome, error) {
+func (j *job) tryCandidate(ctx context.Context, in judge.Input, start judgedRun) (judgedRun, error) {
 	c, err := j.answeredCase(ctx, in)
 	if err != nil {
-		return outcome{}, err
+		return judgedRun{}, err
 	}
 	if start.Verdict == result.TimeLimit && !c.cost.Modelled && start.tiny() && !c.tiny() {
 		// A shorter input with larger numbers may be merely slow, where this one is stuck.
-		return outcome{testCase: c}, nil
+		return judgedRun{testCase: c}, nil
 	}
 	// One that takes far longer than the larger case did is stuck, and there is no need
 	// to wait out the full limit. A hang is measured against its finished neighbours.

@@ -20,7 +20,7 @@ type entry struct {
 	place  int
 	family string
 	large  bool
-	outcome
+	judgedRun
 	took time.Duration // on the clock, the oracle included
 }
 

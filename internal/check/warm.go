@@ -16,7 +16,7 @@ func isSpotCheck(place int) bool {
 }
 
 // attempt runs a case of a search in the quickest way that gives it its full time.
-func (j *job) attempt(ctx context.Context, c testCase, spotCheck bool) (outcome, error) {
+func (j *job) attempt(ctx context.Context, c testCase, spotCheck bool) (judgedRun, error) {
 	full := j.limit(c)
 	if c.costly() {
 		return j.runCold(ctx, c, full) // starting a process adds little here
@@ -55,8 +55,8 @@ const (
 // explainWarmFailure decides between the two causes of a warm run that failed where
 // a cold one passed: warm running, or a program that fails now and then. It measures
 // how often warm runs fail, and then whether cold ones fail as often.
-func (j *job) explainWarmFailure(ctx context.Context, warm, passed outcome) (*failure, error) {
-	unstable := &failure{outcome: warm, other: &passed}
+func (j *job) explainWarmFailure(ctx context.Context, warm, passed judgedRun) (*failure, error) {
+	unstable := &failure{judgedRun: warm, other: &passed}
 	var spent time.Duration
 	exhausted := func(runs int) bool { return runs >= mostRepeats || runs >= 2*warmFailures && spent > mostRepeating }
 	runs, failures := 1, 1
@@ -89,7 +89,7 @@ func (j *job) explainWarmFailure(ctx context.Context, warm, passed outcome) (*fa
 		} else {
 			spent += again.run.CPU
 			if !again.Right() && !again.stopped() {
-				unstable.outcome = again
+				unstable.judgedRun = again
 				return unstable, nil
 			}
 		}

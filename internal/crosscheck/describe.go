@@ -39,7 +39,7 @@ func LineDiff(want, got []string) string {
 }
 
 // Report is the whole account of a finding.
-func (o Outcome[I]) Report(diff Differ) string {
+func (o Settled[I]) Report(diff Differ) string {
 	var b strings.Builder
 	b.WriteString(Describe(o.Finding, diff))
 	how := fmt.Sprintf("smallest found in %d runs", o.Runs)

@@ -10,8 +10,8 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 )
 
-// An Outcome is what became of a finding.
-type Outcome[I fuzz.Input[I]] struct {
+// Settled is what became of a finding.
+type Settled[I fuzz.Input[I]] struct {
 	fuzz.Shrunk[I]
 	Summary string // the input's shape
 	// Path is the case in the corpus: a new one, or if Known an earlier one that
@@ -33,13 +33,13 @@ const (
 
 // Settle shrinks a finding of Examine's, confirms it with a fresh run, and keeps it
 // in dir. If ctx ends, it goes on with the best so far.
-func (h *Harness[I, S]) Settle(ctx context.Context, f *fuzz.Finding[I], dir string, seed int64) (Outcome[I], error) {
+func (h *Harness[I, S]) Settle(ctx context.Context, f *fuzz.Finding[I], dir string, seed int64) (Settled[I], error) {
 	if f.Kind == fuzz.Hang || f.Data == (died{}) {
 		return h.settleFatal(ctx, f, dir, seed)
 	}
 	whole, err := h.Trial()
 	if err != nil {
-		return Outcome[I]{}, err
+		return Settled[I]{}, err
 	}
 	// The duel may drift to an input on which the whole trial says something else.
 	start := time.Now()
@@ -49,24 +49,24 @@ func (h *Harness[I, S]) Settle(ctx context.Context, f *fuzz.Finding[I], dir stri
 		}
 		shrunk, err := h.shrink(ctx, start, f, trial, fuzz.ShrinkOptions{Seed: seed})
 		if err != nil {
-			return Outcome[I]{}, err
+			return Settled[I]{}, err
 		}
 		again, err := whole(context.WithoutCancel(ctx), shrunk.Finding.Input)
 		if err != nil {
-			return Outcome[I]{}, err
+			return Settled[I]{}, err
 		}
 		if again.Repeats(shrunk.Finding) {
 			shrunk.Finding = again
 			return h.keep(shrunk, whole, dir), nil
 		}
 	}
-	return Outcome[I]{}, textNotAgain.Errorf(f.String(), f.Input)
+	return Settled[I]{}, textNotAgain.Errorf(f.String(), f.Input)
 }
 
 // settleFatal is Settle for a subject that hangs or ends the process. Each candidate gets
 // a worker, with a small stack and little time, and only the smallest gets the usual limits.
 // If it passes under those, the subject is merely slow or deep there, and f stays as it is.
-func (h *Harness[I, S]) settleFatal(ctx context.Context, f *fuzz.Finding[I], dir string, seed int64) (Outcome[I], error) {
+func (h *Harness[I, S]) settleFatal(ctx context.Context, f *fuzz.Finding[I], dir string, seed int64) (Settled[I], error) {
 	unshrunk := fuzz.Shrunk[I]{Finding: f, CutShort: true}
 	if f.Subject == "" || h.Worker == nil {
 		return h.keep(unshrunk, nil, dir), nil
@@ -85,7 +85,7 @@ func (h *Harness[I, S]) settleFatal(ctx context.Context, f *fuzz.Finding[I], dir
 	start := &fuzz.Finding[I]{Input: f.Input, Kind: fatal, Subject: f.Subject}
 	shrunk, err := h.shrink(ctx, time.Now(), start, trial, fuzz.ShrinkOptions{Seed: seed, MaxRuns: workerRuns})
 	if err != nil {
-		return Outcome[I]{}, err
+		return Settled[I]{}, err
 	}
 	if shrunk.Finding == start {
 		shrunk.Finding = f
@@ -137,9 +137,9 @@ func (h *Harness[I, S]) duel(f *fuzz.Finding[I]) fuzz.Trial[I] {
 var errNoMajority = i18n.Text{En: "with no majority, there is no answer to store", Ko: "다수의 답이 없어 저장할 정답이 없습니다"}.Errorf()
 
 // keep saves a finding in dir, unless a stored case stands in for it.
-func (h *Harness[I, S]) keep(shrunk fuzz.Shrunk[I], trial fuzz.Trial[I], dir string) Outcome[I] {
+func (h *Harness[I, S]) keep(shrunk fuzz.Shrunk[I], trial fuzz.Trial[I], dir string) Settled[I] {
 	p, f := h.Problem, shrunk.Finding
-	o := Outcome[I]{Shrunk: shrunk, Summary: p.Summary(f.Input)}
+	o := Settled[I]{Shrunk: shrunk, Summary: p.Summary(f.Input)}
 	if f.Subject == "" {
 		o.SaveErr = errNoMajority
 		return o

@@ -46,9 +46,9 @@ type Options struct {
 	Reserved []string
 }
 
-// A Problem is anyone's problem. Its judge.Problem may be used once Prepare has
+// Parts are those of anyone's problem. Their judge.Problem may be used once Prepare has
 // returned, for as many programs as there are to check.
-type Problem struct {
+type Parts struct {
 	judge.Problem
 	opts   Options
 	folder *folder // empty if there is none
@@ -68,8 +68,8 @@ type Problem struct {
 }
 
 // Open finds and reads a problem's parts, and builds nothing. The caller must Close it.
-func Open(opts Options) (_ *Problem, err error) {
-	p := &Problem{opts: opts, folder: new(folder), inputs: new(inputs.Inputs)}
+func Open(opts Options) (_ *Parts, err error) {
+	p := &Parts{opts: opts, folder: new(folder), inputs: new(inputs.Inputs)}
 	if opts.Folder != "" {
 		p.folder, err = readFolder(opts.Folder)
 		if err != nil {
@@ -111,7 +111,7 @@ type Needs struct {
 }
 
 // Prepare builds the programs that are needed, all at once, and puts the samples to them.
-func (p *Problem) Prepare(ctx context.Context, needs Needs) error {
+func (p *Parts) Prepare(ctx context.Context, needs Needs) error {
 	if err := p.lacks(needs); err != nil {
 		return err
 	}
@@ -137,7 +137,7 @@ func (p *Problem) Prepare(ctx context.Context, needs Needs) error {
 }
 
 // keepOnly drops the parts that a job does not need.
-func (p *Problem) keepOnly(needs Needs) error {
+func (p *Parts) keepOnly(needs Needs) error {
 	p.inputs.Lazy = needs.Search
 	if !needs.Cases || needs.Family != "" {
 		p.stored = slices.DeleteFunc(p.stored, func(s *stored) bool { return !s.sample })
@@ -153,7 +153,7 @@ func (p *Problem) keepOnly(needs Needs) error {
 }
 
 // lacks says what the user has yet to give.
-func (p *Problem) lacks(needs Needs) error {
+func (p *Parts) lacks(needs Needs) error {
 	f := p.folder
 	// A check can do without answers, but solve, gen and replay cannot.
 	lacksAnswers := needs.Answers && !needs.Search && !p.hasReference()
@@ -176,7 +176,7 @@ func (p *Problem) lacks(needs Needs) error {
 	return textNoInputs.Errorf()
 }
 
-func (p *Problem) validity() i18n.Message {
+func (p *Parts) validity() i18n.Message {
 	switch in := p.inputs; {
 	case in.Described != nil && in.Validator != nil:
 		return textValidByBoth.With(in.Description, in.Validator.Name())
@@ -189,7 +189,7 @@ func (p *Problem) validity() i18n.Message {
 }
 
 // Files returns the sources that belong to the problem, and so are nobody's solution.
-func (p *Problem) Files() (paths []string) {
+func (p *Parts) Files() (paths []string) {
 	for _, program := range p.programs {
 		paths = append(paths, program.Path)
 	}
@@ -197,7 +197,7 @@ func (p *Problem) Files() (paths []string) {
 }
 
 // Notes returns what the user should hear about the problem, whatever the job.
-func (p *Problem) Notes() []note.Note {
+func (p *Parts) Notes() []note.Note {
 	notes := slices.Clone(p.notes)
 	if refused := p.inputs.FirstRefusal(); refused != nil {
 		notes = append(notes, note.Note{Code: note.InputsRefused, Message: textRedrawn.With(refused)})
@@ -206,7 +206,7 @@ func (p *Problem) Notes() []note.Note {
 }
 
 // Annotate adds to the result of a check what only the problem knows of its worth.
-func (p *Problem) Annotate(r *result.Result) {
+func (p *Parts) Annotate(r *result.Result) {
 	r.Notes = append(r.Notes, p.Notes()...)
 	in, failed, passed := p.inputs, r.Counterexample != nil, r.Verdict == result.Pass
 	if failed && !in.Checked() {
@@ -229,7 +229,7 @@ func (p *Problem) Annotate(r *result.Result) {
 }
 
 // Close ends the problem's programs.
-func (p *Problem) Close() (err error) {
+func (p *Parts) Close() (err error) {
 	for _, program := range p.programs {
 		err = errors.Join(err, program.Close())
 	}

@@ -13,7 +13,7 @@ import (
 
 // openDescription takes the user's description, or else the folder's, the shipped one
 // or the built-in problem's own.
-func (p *Problem) openDescription() error {
+func (p *Parts) openDescription() error {
 	var description *spec.Spec
 	switch path := cmp.Or(p.opts.Spec, p.folder.spec); {
 	case path != "":

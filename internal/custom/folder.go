@@ -148,7 +148,7 @@ func (f *folder) setLanguage(path string, options *build.Options) {
 
 // SetLanguage sets the language's version for a program under test that lies in the
 // problem's folder, where metadata.yaml gives it.
-func (p *Problem) SetLanguage(path string, options *build.Options) {
+func (p *Parts) SetLanguage(path string, options *build.Options) {
 	if _, listed := p.folder.Languages[filepath.Base(path)]; listed || slices.Contains(p.folder.accepted, filepath.Clean(path)) {
 		pypy := options.PyPy
 		p.folder.setLanguage(path, options)

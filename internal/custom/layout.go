@@ -66,7 +66,7 @@ func compareLayout(file string, captions []int, input string) *layoutDifference 
 
 // doubtLayout returns an error if the program gets a sample right as it was saved, and
 // wrong as the description writes it.
-func (p *Problem) doubtLayout(ctx context.Context, program judge.Subject) error {
+func (p *Parts) doubtLayout(ctx context.Context, program judge.Subject) error {
 	for _, s := range p.samples {
 		if s.asSaved == "" {
 			continue

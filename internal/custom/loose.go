@@ -51,7 +51,7 @@ func findLooseLength(description string) *looseLength {
 
 // doubtLooseLength keeps a program from being accused on a length that the statement may
 // not allow. A validator or a sample with such a length shows that it does.
-func (p *Problem) doubtLooseLength(ctx context.Context) {
+func (p *Parts) doubtLooseLength(ctx context.Context) {
 	loose := p.looseLength
 	if loose == nil || p.inputs.Validator != nil {
 		return

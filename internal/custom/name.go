@@ -13,7 +13,7 @@ import (
 
 // name comes from where the problem's files are, so that editing them changes nothing:
 // "1931" for a folder or for 1931/input.spec, and "boats" for boats.spec.
-func (p *Problem) name() string {
+func (p *Parts) name() string {
 	if p.opts.Shipped != "" && p.opts.Spec == "" {
 		return p.opts.Shipped
 	}
@@ -33,7 +33,7 @@ var usualStems = []string{"input", "in", "spec", "problem", "gen", "generator", 
 
 // nameByFile is the name of the file that gives the inputs. The file's folder goes before
 // it, unless that is the folder which holds the corpus, and replaces a name that says nothing.
-func (p *Problem) nameByFile() string {
+func (p *Parts) nameByFile() string {
 	given := slices.Concat([]string{p.opts.Spec}, p.opts.Generators, []string{p.opts.Samples}, p.opts.Accepted)
 	path, _ := filepath.Abs(cmp.Or(given...))
 	corpus, _ := filepath.Abs(p.opts.Corpus)
@@ -51,7 +51,7 @@ func (p *Problem) nameByFile() string {
 // borrows returns the problem's judge.Problem.Borrows. Files get renamed, and the folders
 // of version 707480f were named for a hash. So where inputs can be validated, the cases
 // may be in any folder. Where they cannot, only a folder for the same generators will do.
-func (p *Problem) borrows() func(folder string) bool {
+func (p *Parts) borrows() func(folder string) bool {
 	if p.inputs.Checked() {
 		return func(folder string) bool { return !slices.Contains(p.opts.Reserved, folder) }
 	}
@@ -68,7 +68,7 @@ func (p *Problem) borrows() func(folder string) bool {
 	}
 }
 
-func (p *Problem) generatorTexts() (texts string) {
+func (p *Parts) generatorTexts() (texts string) {
 	for _, g := range p.inputs.Generators {
 		texts += "\x00" + g.Text + strings.Join(g.Args, " ")
 	}

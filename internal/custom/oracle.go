@@ -14,9 +14,9 @@ import (
 
 // This file chooses what judges the answers, from what the user has.
 
-func (p *Problem) hasReference() bool { return len(p.references) > 0 || p.opts.Builtin != nil }
+func (p *Parts) hasReference() bool { return len(p.references) > 0 || p.opts.Builtin != nil }
 
-func (p *Problem) chooseOracle(ctx context.Context, needs Needs) {
+func (p *Parts) chooseOracle(ctx context.Context, needs Needs) {
 	rule := p.opts.Rule
 	rule.Values, needs.Build.Call = p.Call != nil, call.ForBuild(p.Call)
 	if p.opts.Folder != "" || p.opts.Shipped != "" {
@@ -70,7 +70,7 @@ func buildVoters(ctx context.Context, needs Needs) (voters []*oracle.Voter) {
 }
 
 // proveOracle learns what the oracle can do, and returns an error if it would pass any program.
-func (p *Problem) proveOracle(ctx context.Context, seed int64) error {
+func (p *Parts) proveOracle(ctx context.Context, seed int64) error {
 	switch {
 	case p.interactor != nil:
 		return nil

@@ -131,7 +131,7 @@ func unpack(t *testing.T, name string) string {
 	return dir
 }
 
-func prepare(t *testing.T, opts custom.Options) *custom.Problem {
+func prepare(t *testing.T, opts custom.Options) *custom.Parts {
 	t.Helper()
 	p, err := custom.Open(opts)
 	if err != nil {
@@ -145,7 +145,7 @@ func prepare(t *testing.T, opts custom.Options) *custom.Problem {
 }
 
 // search is bounded by cases alone, so that a busy machine changes nothing.
-func search(t *testing.T, p *custom.Problem, file string, cases int) result.Result {
+func search(t *testing.T, p *custom.Parts, file string, cases int) result.Result {
 	return check.Run(t.Context(), check.Options{
 		File: file, Problems: []*judge.Problem{&p.Problem},
 		Scope: judge.Scope{Seed: *seed, Cases: cases, Budget: 5 * time.Minute, Jobs: 2, Corpus: t.TempDir()},

@@ -14,7 +14,7 @@ import (
 )
 
 // open reads one of the problem's programs, which Close will end.
-func (p *Problem) open(role tool.Role, path string) (*tool.Program, error) {
+func (p *Parts) open(role tool.Role, path string) (*tool.Program, error) {
 	program, err := tool.Open(role, path, p.opts.Folder, max(p.opts.MemoryLimit, 2*p.folder.memoryLimit()))
 	if err != nil {
 		return nil, err
@@ -28,7 +28,7 @@ func (p *Problem) open(role tool.Role, path string) (*tool.Program, error) {
 }
 
 // openAll reads the programs that were given for a role, or else those in the folder.
-func (p *Problem) openAll(role tool.Role, given, inFolder []string) (programs []*tool.Program, err error) {
+func (p *Parts) openAll(role tool.Role, given, inFolder []string) (programs []*tool.Program, err error) {
 	paths := given
 	if len(given) == 0 {
 		paths = inFolder
@@ -47,7 +47,7 @@ func (p *Problem) openAll(role tool.Role, given, inFolder []string) (programs []
 
 // openOne reads the program that was given for a role, or else the folder's. With
 // neither, it returns nil.
-func (p *Problem) openOne(role tool.Role, given, inFolder string) (*tool.Program, error) {
+func (p *Parts) openOne(role tool.Role, given, inFolder string) (*tool.Program, error) {
 	path := cmp.Or(given, inFolder)
 	if path == "" {
 		return nil, nil
@@ -55,7 +55,7 @@ func (p *Problem) openOne(role tool.Role, given, inFolder string) (*tool.Program
 	return p.open(role, path)
 }
 
-func (p *Problem) openPrograms() error {
+func (p *Parts) openPrograms() error {
 	opts, f := p.opts, p.folder
 	if opts.Rule != (match.Rule{}) {
 		f.checker = ""
@@ -72,7 +72,7 @@ func (p *Problem) openPrograms() error {
 	return errors.Join(generatorErr, validatorErr, interactorErr, checkerErr, referenceErr)
 }
 
-func (p *Problem) openGenerators() error {
+func (p *Parts) openGenerators() error {
 	var paths []string
 	var arguments [][]string
 	for _, command := range p.opts.Generators {
@@ -95,7 +95,7 @@ func (p *Problem) openGenerators() error {
 }
 
 // inUse lists the programs that the job at hand will run.
-func (p *Problem) inUse() (programs []*tool.Program) {
+func (p *Parts) inUse() (programs []*tool.Program) {
 	for _, g := range p.inputs.Generators {
 		programs = append(programs, g.Program)
 	}
@@ -111,7 +111,7 @@ func (p *Problem) inUse() (programs []*tool.Program) {
 }
 
 // build builds what is in use, and leaves out the optional programs that cannot be.
-func (p *Problem) build(ctx context.Context) error {
+func (p *Parts) build(ctx context.Context) error {
 	programs := p.inUse()
 	errs := tool.BuildAll(ctx, programs)
 	if ctx.Err() != nil {

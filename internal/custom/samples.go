@@ -51,7 +51,7 @@ func (s *stored) readAnswer() (*string, error) {
 
 // examples returns those of a function, if --samples names a file that has their table, or
 // a folder whose README does.
-func (p *Problem) examples() []call.Example {
+func (p *Parts) examples() []call.Example {
 	if p.Call == nil || p.opts.Samples == "" {
 		return nil
 	}
@@ -71,7 +71,7 @@ type sample struct {
 	asSaved string
 }
 
-func (p *Problem) openStored() error {
+func (p *Parts) openStored() error {
 	add := func(s *stored, answer string) {
 		if _, err := os.Stat(answer); err == nil {
 			s.answer = answer
@@ -118,7 +118,7 @@ func (p *Problem) openStored() error {
 }
 
 // trySamples puts each sample to the description, the validator and the accepted programs.
-func (p *Problem) trySamples(ctx context.Context) error {
+func (p *Parts) trySamples(ctx context.Context) error {
 	var misfit error
 	fits := false
 	for _, s := range p.stored {
@@ -174,7 +174,7 @@ func (p *Problem) trySamples(ctx context.Context) error {
 }
 
 // tryAnswer has every accepted program answer a stored input, as its answer's file does.
-func (p *Problem) tryAnswer(ctx context.Context, s *stored, input judge.Input) error {
+func (p *Parts) tryAnswer(ctx context.Context, s *stored, input judge.Input) error {
 	for _, program := range p.references {
 		answer, err := p.reference.Ask(ctx, program, input.String())
 		if judge.IsSetAside(err) {
@@ -197,7 +197,7 @@ func (p *Problem) tryAnswer(ctx context.Context, s *stored, input judge.Input) e
 	return nil
 }
 
-func (p *Problem) addFixed() {
+func (p *Parts) addFixed() {
 	if p.opts.Spec != "" || p.inputs.Validator != nil {
 		p.Fixed = nil // a built-in's cases, which need not be among the inputs that the user asks for
 	}
@@ -214,7 +214,7 @@ func (p *Problem) addFixed() {
 }
 
 // load returns a stored input that is no sample, or sets it aside.
-func (p *Problem) load(ctx context.Context, s *stored) (input judge.Input, err error) {
+func (p *Parts) load(ctx context.Context, s *stored) (input judge.Input, err error) {
 	file := textshrink.Input{Source: filepath.Base(s.path)}
 	switch {
 	case s.path == "":

@@ -37,7 +37,7 @@ func ForDescription(description *spec.Spec) []judge.Explainer {
 type Model[I fuzz.Input[I], S any] struct {
 	Problem *fuzz.Problem[I, S]
 	// Faults and Events put those of Problem into words, index by index.
-	Faults []result.Fault
+	Faults []result.KnownFault
 	Events []result.Event
 	// FirstTurn returns the first turn that has an event, or 0 if it belongs to no turn.
 	// It may be nil.
@@ -69,7 +69,7 @@ func ForModel[I fuzz.Input[I], S any](m Model[I, S]) []judge.Explainer {
 	for i := range p.Faults {
 		f := &p.Faults[i]
 		k.faults = append(k.faults, fault{
-			Fault:  m.Faults[i],
+			KnownFault:  m.Faults[i],
 			answer: func(in judge.Input) string { return oneLine(f.Model.Answer(in.(I))) },
 			tell:   func(in judge.Input) *story.Story { return m.Tell(in.(I), f) },
 		})

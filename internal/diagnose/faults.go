@@ -21,7 +21,7 @@ const (
 
 // A fault is a known mistake, with a model of a program that has only that one.
 type fault struct {
-	result.Fault
+	result.KnownFault
 	answer func(judge.Input) string
 	tell   func(judge.Input) *story.Story
 }
@@ -76,7 +76,7 @@ func (s *study) nameFault(ctx context.Context) (done bool, err error) {
 		if i == 0 {
 			s.Result.Counterexample.Story = told
 		}
-		d.Fits = append(d.Fits, result.Fit{Fault: f.Fault, Telling: telling, Departure: told.Departure()})
+		d.Fits = append(d.Fits, result.Fit{KnownFault: f.KnownFault, Telling: telling, Departure: told.Departure()})
 	}
 	return true, nil
 }

@@ -28,7 +28,7 @@ type knownFault struct {
 	program           program
 }
 
-func faultsOf[I fuzz.Input[I], S any](p *sim.Problem[I, S]) (faults []knownFault) {
+func faultsOf[I fuzz.Input[I], S any](p *sim.Simulation[I, S]) (faults []knownFault) {
 	problem, unlisted, bare := builtIn(p), builtIn(p), *p.Problem
 	bare.Faults = nil
 	unlisted.Explainers = diagnose.ForModel(diagnose.Model[I, S]{

@@ -50,7 +50,7 @@ func (s *study) findNearFault() {
 		if missed > mayMiss || wrongAnswers(explained) < nearAnswers {
 			continue
 		}
-		near := &result.NearFit{Fault: f.Fault, Explained: len(explained), Failures: len(failures)}
+		near := &result.NearFit{KnownFault: f.KnownFault, Explained: len(explained), Failures: len(failures)}
 		near.Spared = len(where(seen, func(o judge.Observation) bool { return right(o) && !f.predicts(o) }))
 		if float64(near.Explained) < nearReach*float64(near.Explained+near.Spared) {
 			continue

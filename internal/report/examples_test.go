@@ -59,7 +59,7 @@ func examples(t *testing.T) []example {
 			change(r, r.Counterexample)
 		})
 	}
-	oddGroup := result.Fault{Name: "odd-group", Cause: text("The last of an odd group stays."), Hint: text("Build a new list each turn.")}
+	oddGroup := result.KnownFault{Name: "odd-group", Cause: text("The last of an odd group stays."), Hint: text("Build a new list each turn.")}
 	var events []result.EventCount
 	for i := range 50 {
 		events = append(events, result.EventCount{Event: result.Event{Name: fmt.Sprint("e", i), About: text(fmt.Sprint("event ", i))}, Cases: i % 9})

@@ -15,10 +15,10 @@ type Run struct {
 	Input    string
 	Summary  i18n.Text
 	Story    *story.Story
-	Fault    *result.Fault // the story's rival, if it has one
-	From, To int           // only these turns; 0 leaves an end open
-	Command  string        // shows this run, once flags that choose its turns are added
-	All      bool          // fold nothing
+	Fault    *result.KnownFault // the story's rival, if it has one
+	From, To int                // only these turns; 0 leaves an end open
+	Command  string             // shows this run, once flags that choose its turns are added
+	All      bool               // fold nothing
 }
 
 const explainLines = 100

@@ -221,7 +221,7 @@ func (v View) diagnosis(r result.Result) []page.Section {
 		blocks = append(blocks, v.prose(textNoFault))
 	}
 	for i, fit := range d.Fits {
-		blocks = append(blocks, v.fault(fit.Fault)...)
+		blocks = append(blocks, v.fault(fit.KnownFault)...)
 		if i > 0 && fit.Departure != nil { // the run shows the first one's
 			blocks = append(blocks, v.message(page.Prose, fit.Departure.What))
 		}
@@ -232,10 +232,10 @@ func (v View) diagnosis(r result.Result) []page.Section {
 
 func (v View) nearFit(near *result.NearFit) []page.Section {
 	evidence := v.message(page.Prose, near.Sentence)
-	return v.section(textResembles, evidence, v.fault(near.Fault)[0]) // with no fix, which the program may have already
+	return v.section(textResembles, evidence, v.fault(near.KnownFault)[0]) // with no fix, which the program may have already
 }
 
-func (v View) fault(f result.Fault) []page.Block {
+func (v View) fault(f result.KnownFault) []page.Block {
 	cause := v.prose(f.Cause)
 	cause.Lead = f.Name + ":"
 	return []page.Block{cause, v.prose(textFix, f.Hint)}

@@ -115,7 +115,7 @@ func (v View) CrossCheck(w io.Writer, r result.Result) error {
 }
 
 // Faults lists a problem's known faults.
-func (v View) Faults(w io.Writer, problem string, faults []result.Fault) error {
+func (v View) Faults(w io.Writer, problem string, faults []result.KnownFault) error {
 	s := &sheet{View: v}
 	s.line(v.Style.Bold(problem))
 	for _, f := range faults {

@@ -46,7 +46,7 @@ type Diagnosis struct {
 
 // A Fit is a fault whose model agreed with the program on every probe.
 type Fit struct {
-	Fault
+	KnownFault
 	Telling   int // the probes on which the model is wrong
 	Departure *story.Departure
 }
@@ -54,7 +54,7 @@ type Fit struct {
 // A NearFit is a fault whose model gave the program's answer on most of the inputs
 // that it failed. That is no diagnosis.
 type NearFit struct {
-	Fault
+	KnownFault
 	Explained, Failures int
 	// Spared counts the inputs that the model fails and the program passes.
 	Spared int
@@ -62,14 +62,14 @@ type NearFit struct {
 	Sentence i18n.Message
 }
 
-// A Fault is a known mistake, in words.
-type Fault struct {
+// A KnownFault is a known mistake, in words.
+type KnownFault struct {
 	Name, Variant string
 	Cause, Hint   i18n.Text
 }
 
 // ID returns the name that --fault takes.
-func (f Fault) ID() string {
+func (f KnownFault) ID() string {
 	if f.Variant == "" {
 		return f.Name
 	}

@@ -55,7 +55,7 @@ var refusalSigns = []string{
 }
 
 // result reads what a run left on its streams.
-func (f *folder) result(o outcome, b bounds, leftovers []string) (r Result, err error) {
+func (f *folder) result(o ending, b bounds, leftovers []string) (r Result, err error) {
 	r = Result{Status: b.exceeded(o, f.written(leftovers)), CPU: o.CPU, Peak: o.Peak}
 	r.Asleep = r.Status == TimedOut && o.asleep > o.CPU
 	if !o.killed {
@@ -72,7 +72,7 @@ func (f *folder) result(o outcome, b bounds, leftovers []string) (r Result, err 
 }
 
 // examine turns the end of a run into an attempt.
-func (w *worker) examine(t task, o outcome, b bounds, leftovers []string) (a attempt, err error) {
+func (w *worker) examine(t task, o ending, b bounds, leftovers []string) (a attempt, err error) {
 	if a.Result, err = w.result(o, b, leftovers); err != nil {
 		return attempt{}, err
 	}
@@ -157,7 +157,7 @@ func endsOfFiles(paths []string) (all []byte) {
 
 // machineLimit returns an error if a run failed at a limit of this machine, which
 // a judge would not have had.
-func machineLimit(r Result, o outcome, b bounds) error {
+func machineLimit(r Result, o ending, b bounds) error {
 	memory, fileSize := proc.Limits()
 	var cause any
 	switch stderr := text.Decode(r.Stderr); {

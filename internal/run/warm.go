@@ -109,7 +109,7 @@ func (w *worker) stopRunner() {
 }
 
 // exchange runs the case that the folder is loaded with.
-func (r *runner) exchange(ctx context.Context, f *folder, b bounds) (o outcome, state string, err error) {
+func (r *runner) exchange(ctx context.Context, f *folder, b bounds) (o ending, state string, err error) {
 	before, exact := r.tree.OwnCPU()
 	base := before + r.childCPU
 	if !exact {

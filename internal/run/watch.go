@@ -15,8 +15,8 @@ type bounds struct {
 	idle   func(time.Duration) // as Pipes.Idle, or nil
 }
 
-// An outcome is how a process, or a case in a warm one, ended.
-type outcome struct {
+// An ending is how a process, or a case in a warm one, ended.
+type ending struct {
 	proc.Exit
 	stopped  Status // the limit at which it was killed; Exited if none
 	killed   bool   // at a limit, or because the context was done
@@ -47,7 +47,7 @@ type watch struct {
 	timer            *time.Timer
 	started, sampled time.Time // when the run began, and when it was last sampled
 	over             bool
-	seen             outcome
+	seen             ending
 	rise             rise
 	idle             time.Duration // since the tree last worked
 }
@@ -70,7 +70,7 @@ func startWatch(ctx context.Context, tree *proc.Tree, f *folder, b bounds, base 
 }
 
 // finish ends the watch, and adds what it saw to how the process ended.
-func (w *watch) finish(exit proc.Exit) outcome {
+func (w *watch) finish(exit proc.Exit) ending {
 	w.unhook()
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -166,7 +166,7 @@ func (w *watch) stuck() bool {
 }
 
 // exceeded returns the limit that a run has passed, or Exited.
-func (b bounds) exceeded(o outcome, written int64) Status {
+func (b bounds) exceeded(o ending, written int64) Status {
 	switch {
 	case o.stopped != Exited:
 		return o.stopped
@@ -181,10 +181,10 @@ func (b bounds) exceeded(o outcome, written int64) Status {
 }
 
 // execute runs a fresh process in the folder, to its end.
-func (f *folder) execute(ctx context.Context, spec proc.Spec, b bounds) (outcome, error) {
+func (f *folder) execute(ctx context.Context, spec proc.Spec, b bounds) (ending, error) {
 	tree, err := proc.Start(spec)
 	if err != nil {
-		return outcome{}, err
+		return ending{}, err
 	}
 	w := startWatch(ctx, tree, f, b, 0)
 	exit, err := tree.Wait()

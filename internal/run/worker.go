@@ -143,7 +143,7 @@ func (w *worker) load(t task) error {
 }
 
 // collect turns the end of a run into an attempt, and readies the folder for the next.
-func (w *worker) collect(ctx context.Context, t task, o outcome, b bounds) (attempt, error) {
+func (w *worker) collect(ctx context.Context, t task, o ending, b bounds) (attempt, error) {
 	leftovers, intact := w.leftovers()
 	defer w.tidy(leftovers, intact)
 	if o.killed && o.stopped == Exited {

@@ -15,7 +15,7 @@ type Contraster[S any] interface {
 
 // Departure returns where a fault's run on an input first leaves the right one. It is
 // nil if all its states are right, or if there is no such fault.
-func (p *Problem[I, S]) Departure(in I, fault string) *story.Departure {
+func (p *Simulation[I, S]) Departure(in I, fault string) *story.Departure {
 	wrong := p.wrong[fault]
 	if wrong == nil {
 		return nil

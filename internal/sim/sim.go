@@ -49,7 +49,7 @@ type Definition[I fuzz.Input[I], S, R any] struct {
 	// when nobody listens, and always under a fault's rules.
 	Start  func(in I, rules *R, t *Trace) Model[S]
 	Rules  R // the right ones
-	Faults []Fault[R]
+	Faults []RuleChange[R]
 	Events Events
 
 	// Shape gives the dimensions of an input. By default they are the numbers at the head of
@@ -65,8 +65,8 @@ type Definition[I fuzz.Input[I], S, R any] struct {
 	Experiment diagnose.Experiment[I]
 }
 
-// A Fault is a known mistake: a change to the right rules.
-type Fault[R any] struct {
+// A RuleChange is a known mistake: a change to the right rules.
+type RuleChange[R any] struct {
 	// Name may end in ":variant". The corpus has the smallest input that exposes the
 	// fault under this name, with a hyphen for the colon.
 	Name string
@@ -75,13 +75,13 @@ type Fault[R any] struct {
 	Override    func(*R)
 }
 
-// A Problem is a built-in problem, ready for the engine and for the reports.
-type Problem[I fuzz.Input[I], S any] struct {
+// A Simulation is a built-in problem, ready for the engine and for the reports.
+type Simulation[I fuzz.Input[I], S any] struct {
 	*fuzz.Problem[I, S]
 	Keywords, Probes []string
 	Explainers       []judge.Explainer
 	// FaultWords and EventWords are the engine's Faults and Events, in both languages.
-	FaultWords []result.Fault
+	FaultWords []result.KnownFault
 	EventWords []result.Event
 	// Model plays by the right rules, for comparison with the solvers.
 	Model fuzz.Subject[I, S]
@@ -96,7 +96,7 @@ type Problem[I fuzz.Input[I], S any] struct {
 type starter[I, S any] func(I, *Trace) Model[S]
 
 // New returns the problem that d defines. The caller may change the result.
-func New[I fuzz.Input[I], S, R any](d Definition[I, S, R]) *Problem[I, S] {
+func New[I fuzz.Input[I], S, R any](d Definition[I, S, R]) *Simulation[I, S] {
 	if d.Inputs.Description != "" {
 		describe(&d.Problem, d.Inputs)
 	}
@@ -108,7 +108,7 @@ func New[I fuzz.Input[I], S, R any](d Definition[I, S, R]) *Problem[I, S] {
 	under := func(rules R) starter[I, S] {
 		return func(in I, t *Trace) Model[S] { return d.Start(in, &rules, t) }
 	}
-	p := &Problem[I, S]{
+	p := &Simulation[I, S]{
 		Problem: &d.Problem, Keywords: d.Keywords, Probes: d.Probes, EventWords: d.Events.list,
 		shape: d.Shape, words: d.Words, right: under(d.Rules), wrong: map[string]starter[I, S]{},
 	}
@@ -119,7 +119,7 @@ func New[I fuzz.Input[I], S, R any](d Definition[I, S, R]) *Problem[I, S] {
 		p.wrong[f.Name] = under(rules)
 		fault := fuzz.NewFault(p.subject(f.Name, p.wrong[f.Name]), f.Cause.En, f.Hint.En)
 		p.Faults = append(p.Faults, fault)
-		p.FaultWords = append(p.FaultWords, result.Fault{Name: fault.Name, Variant: fault.Variant, Cause: f.Cause, Hint: f.Hint})
+		p.FaultWords = append(p.FaultWords, result.KnownFault{Name: fault.Name, Variant: fault.Variant, Cause: f.Cause, Hint: f.Hint})
 	}
 	for _, e := range p.EventWords {
 		p.Events = append(p.Events, fuzz.Event{Name: e.Name, About: e.About.En})
@@ -139,7 +139,7 @@ func New[I fuzz.Input[I], S, R any](d Definition[I, S, R]) *Problem[I, S] {
 	return p
 }
 
-func (p *Problem[I, S]) explainers(empty func(I) bool, notEmpty i18n.Text, experiment diagnose.Experiment[I]) []judge.Explainer {
+func (p *Simulation[I, S]) explainers(empty func(I) bool, notEmpty i18n.Text, experiment diagnose.Experiment[I]) []judge.Explainer {
 	return diagnose.ForModel(diagnose.Model[I, S]{
 		Problem: p.Problem, Faults: p.FaultWords, Events: p.EventWords, Empty: empty, NotEmpty: notEmpty, Experiment: experiment,
 		FirstTurn: func(in I, event int) int { return max(p.FirstTurns(in)[event], 0) },
@@ -153,7 +153,7 @@ func (p *Problem[I, S]) explainers(empty func(I) bool, notEmpty i18n.Text, exper
 }
 
 // subject returns the runs under one set of rules as a solver.
-func (p *Problem[I, S]) subject(name string, start starter[I, S]) fuzz.Subject[I, S] {
+func (p *Simulation[I, S]) subject(name string, start starter[I, S]) fuzz.Subject[I, S] {
 	s := fuzz.Subject[I, S]{Name: name, Steps: start.steps, ReadOnly: true}
 	if p.AnswerNumbers > 1 {
 		s.Print = func(in I) string { return Join(start.answer(in), "\n") }
@@ -179,7 +179,7 @@ func (start starter[I, S]) answer(in I) []int {
 }
 
 // listen plays the right run for a trace, as long as there is anything new to hear.
-func (p *Problem[I, S]) listen(in I, t *Trace) *Trace {
+func (p *Simulation[I, S]) listen(in I, t *Trace) *Trace {
 	for m := p.right(in, t); !t.steady; {
 		before := t.work
 		t.turn++
@@ -195,7 +195,7 @@ func (p *Problem[I, S]) listen(in I, t *Trace) *Trace {
 
 // FirstTurns returns, for each event, the first turn in which it happens on an input:
 // 0 if it is true of the input itself, and -1 if it never happens.
-func (p *Problem[I, S]) FirstTurns(in I) []int {
+func (p *Simulation[I, S]) FirstTurns(in I) []int {
 	first := make([]int, len(p.Events))
 	for i := range first {
 		first[i] = -1
@@ -204,7 +204,7 @@ func (p *Problem[I, S]) FirstTurns(in I) []int {
 }
 
 // Shape returns an input's dimensions in both languages.
-func (p *Problem[I, S]) Shape(in I) i18n.Text { return Fill(p.shape(in)) }
+func (p *Simulation[I, S]) Shape(in I) i18n.Text { return Fill(p.shape(in)) }
 
 // Fill returns a message as a text with its arguments filled in.
 func Fill(m i18n.Message) (t i18n.Text) {

@@ -18,7 +18,7 @@ const (
 
 // Tell returns the story of a valid input, beside the run of the named fault, or alone
 // if there is no fault of that name. The input must not change while it is in use.
-func (p *Problem[I, S]) Tell(in I, fault string) *story.Story {
+func (p *Simulation[I, S]) Tell(in I, fault string) *story.Story {
 	t := &Trace{noting: true}
 	m := p.right(in, t)
 	start := m.Picture()
@@ -39,7 +39,7 @@ func (p *Problem[I, S]) Tell(in I, fault string) *story.Story {
 
 	wrong := p.wrong[fault]
 	if wrong != nil {
-		s.Fault = &story.Fault{Name: fault, Answer: Join(wrong.answer(in), " "), Departure: p.Departure(in, fault)}
+		s.Fault = &story.FaultCaption{Name: fault, Answer: Join(wrong.answer(in), " "), Departure: p.Departure(in, fault)}
 	}
 	s.Play = func() story.Player { return p.play(in, wrong, s.Departure()) }
 	return s
@@ -56,7 +56,7 @@ type player[S any] struct {
 	wrongTurns   int // how many the wrong run has played
 }
 
-func (p *Problem[I, S]) play(in I, wrong starter[I, S], d *story.Departure) *player[S] {
+func (p *Simulation[I, S]) play(in I, wrong starter[I, S], d *story.Departure) *player[S] {
 	pl := &player[S]{words: p.words, departure: d, trace: &Trace{told: newAccount()}}
 	pl.right = p.right(in, pl.trace)
 	if wrong != nil {

@@ -21,7 +21,7 @@ func TestRanked(t *testing.T) {
 	} {
 		s.Fault = nil
 		if c.departure > 0 {
-			s.Fault = &Fault{Departure: &Departure{Turn: c.departure}}
+			s.Fault = &FaultCaption{Departure: &Departure{Turn: c.departure}}
 		}
 		if got := s.Ranked(c.first, c.last); !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %v, want %v", c.why, got, c.want)

@@ -12,11 +12,11 @@ import "github.com/sharkfuzz/sharkfuzz/internal/i18n"
 // A Story is the right run on one input. Turns count from 1, and turn 0 is the
 // input itself.
 type Story struct {
-	N       int      // the side of the grid
-	Reach   int      // the side of the largest window worth keeping for every turn
-	Answer  string   // its numbers, with single spaces
-	Weights []Weight // by turn, from 0
-	Fault   *Fault   // nil if the right run is told alone
+	N       int           // the side of the grid
+	Reach   int           // the side of the largest window worth keeping for every turn
+	Answer  string        // its numbers, with single spaces
+	Weights []Weight      // by turn, from 0
+	Fault   *FaultCaption // nil if the right run is told alone
 	Words   Words
 	Play    func() Player // starts the run afresh, at turn 0
 }
@@ -32,8 +32,8 @@ const (
 	Highlight               // an event of a kind not seen before
 )
 
-// A Fault is what became of the wrong run of a known fault.
-type Fault struct {
+// A FaultCaption is what became of the wrong run of a known fault.
+type FaultCaption struct {
 	Name      string
 	Answer    string
 	Departure *Departure // nil if its states are all right

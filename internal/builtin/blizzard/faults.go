@@ -2,7 +2,7 @@ package blizzard
 
 import "github.com/sharkfuzz/sharkfuzz/internal/sim"
 
-var faults = []sim.Fault[rules]{
+var faults = []sim.RuleChange[rules]{
 	{Name: "explode-once", Override: func(r *rules) { r.waves = 1 },
 		Cause: text{En: "Marbles explode only once in a cast, so runs that form as they close up stay.", Ko: "폭발을 한 번만 처리해서, 빈 칸을 채우며 새로 생긴 연속 구슬이 남습니다."},
 		Hint:  text{En: "Explode and close up again and again, until nothing explodes.", Ko: "더 이상 폭발이 없을 때까지 폭발과 이동을 반복하세요."}},

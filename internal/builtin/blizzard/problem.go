@@ -25,7 +25,7 @@ type (
 const passCost = 4
 
 // New returns the problem. The caller may change the result.
-func New() *sim.Problem[blizzard.Input, blizzard.State] {
+func New() *sim.Simulation[blizzard.Input, blizzard.State] {
 	return sim.New(sim.Definition[input, state, rules]{
 		Problem: fuzz.Problem[input, state]{
 			Name: "blizzard", Number: "21611", Read: blizzard.Read,

@@ -2,7 +2,7 @@ package clone
 
 import "github.com/sharkfuzz/sharkfuzz/internal/sim"
 
-var faults = []sim.Fault[rules]{
+var faults = []sim.RuleChange[rules]{
 	{Name: "count-twice", Override: func(r *rules) { r.returnMeals = 2 },
 		Cause: text{En: "When the shark returns to a cell, the fish there count twice in choosing its path.", Ko: "상어의 경로를 고를 때, 다시 방문한 칸의 물고기를 두 번 셉니다."},
 		Hint:  text{En: "Count each cell's fish once, however often the path steps on it.", Ko: "같은 칸을 여러 번 지나도 그 칸의 물고기는 한 번만 세세요."}},

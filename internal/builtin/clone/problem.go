@@ -29,7 +29,7 @@ const (
 const naiveMaxCost = 500_000
 
 // New returns the problem. The caller may change the result.
-func New() *sim.Problem[clone.Input, clone.State] {
+func New() *sim.Simulation[clone.Input, clone.State] {
 	return sim.New(sim.Definition[input, state, rules]{
 		Problem: fuzz.Problem[input, state]{
 			Name: "clone", Number: "23290", Read: clone.Read, Promise: keepsToMillion,

@@ -2,7 +2,7 @@ package fireball
 
 import "github.com/sharkfuzz/sharkfuzz/internal/sim"
 
-var faults = []sim.Fault[rules]{
+var faults = []sim.RuleChange[rules]{
 	{Name: "odd-group", Override: func(r *rules) {
 		r.stay = func(group []ball, merged bool) []ball {
 			if merged {

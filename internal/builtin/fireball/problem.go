@@ -25,7 +25,7 @@ type (
 const naiveMaxCost = 10_000_000
 
 // New returns the problem. The caller may change the result.
-func New() *sim.Problem[fireball.Input, fireball.State] {
+func New() *sim.Simulation[fireball.Input, fireball.State] {
 	return sim.New(sim.Definition[input, state, rules]{
 		Problem: fuzz.Problem[input, state]{
 			Name:      "fireball",

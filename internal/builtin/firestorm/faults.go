@@ -2,7 +2,7 @@ package firestorm
 
 import "github.com/sharkfuzz/sharkfuzz/internal/sim"
 
-var faults = []sim.Fault[rules]{
+var faults = []sim.RuleChange[rules]{
 	{Name: "melt-in-place", Override: func(r *rules) { r.atOnce = false },
 		Cause: text{En: "Cells melt one after another, so one that has just reached 0 no longer counts for its neighbours.", Ko: "얼음을 한 칸씩 바로 줄여서, 방금 0이 된 칸이 옆 칸을 셀 때 빠집니다."},
 		Hint:  text{En: "First list the cells that melt, then take 1 from each.", Ko: "녹을 칸을 먼저 모두 찾아 둔 뒤에 한꺼번에 1씩 줄이세요."}},

@@ -24,7 +24,7 @@ type (
 const cellCost = 8
 
 // New returns the problem. The caller may change the result.
-func New() *sim.Problem[firestorm.Input, firestorm.State] {
+func New() *sim.Simulation[firestorm.Input, firestorm.State] {
 	return sim.New(sim.Definition[input, state, rules]{
 		Problem: fuzz.Problem[input, state]{
 			Name: "firestorm", Number: "20058", Read: firestorm.Read, AnswerNumbers: 2,

@@ -2,7 +2,7 @@ package rain
 
 import "github.com/sharkfuzz/sharkfuzz/internal/sim"
 
-var faults = []sim.Fault[rules]{
+var faults = []sim.RuleChange[rules]{
 	{Name: "wrap-diagonals", Override: func(r *rules) { r.diagonalsWrap = true },
 		Cause: text{En: "Diagonal neighbours wrap around the edges, as the clouds do.", Ko: "대각선 칸을 셀 때도 구름처럼 경계를 넘어 반대편 칸을 봅니다."},
 		Hint:  text{En: "Only clouds wrap. Skip a diagonal neighbour that is off the grid.", Ko: "경계를 넘는 것은 구름뿐입니다. 격자 밖의 대각선 칸은 건너뛰세요."}},

@@ -24,7 +24,7 @@ type (
 const cellCost = 16
 
 // New returns the problem. The caller may change the result.
-func New() *sim.Problem[rain.Input, rain.State] {
+func New() *sim.Simulation[rain.Input, rain.State] {
 	return sim.New(sim.Definition[input, state, rules]{
 		Problem: fuzz.Problem[input, state]{
 			Name: "rain", Number: "21610", Read: rain.Read,

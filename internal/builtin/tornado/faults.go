@@ -6,7 +6,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/sim"
 )
 
-var faults = []sim.Fault[rules]{
+var faults = []sim.RuleChange[rules]{
 	{Name: "alpha-55", Override: func(r *rules) { r.alpha = func(sand, _, _ int) int { return sand * 55 / 100 } },
 		Cause: text{En: "α gets only 55%, rounded down, instead of all the sand that remains.", Ko: "α에 남은 모래 전부가 아니라 55%(소수점 버림)만 보냅니다."},
 		Hint:  text{En: "α is the cell's sand minus the nine rounded shares.", Ko: "α는 그 칸의 모래에서 비율대로 보낸 아홉 칸의 양을 뺀 나머지입니다."}},

@@ -24,7 +24,7 @@ type (
 const stepCost = 20
 
 // New returns the problem. The caller may change the result.
-func New() *sim.Problem[tornado.Input, tornado.State] {
+func New() *sim.Simulation[tornado.Input, tornado.State] {
 	return sim.New(sim.Definition[input, state, rules]{
 		Problem: fuzz.Problem[input, state]{
 			Name: "tornado", Number: "20057", Read: tornado.Read, Families: families,

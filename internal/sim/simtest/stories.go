@@ -12,7 +12,7 @@ import (
 )
 
 // Tell tells an input beside a known fault, or alone if fault is empty.
-func Tell[I fuzz.Input[I], S any](t testing.TB, p *sim.Problem[I, S], input, fault string) *story.Story {
+func Tell[I fuzz.Input[I], S any](t testing.TB, p *sim.Simulation[I, S], input, fault string) *story.Story {
 	t.Helper()
 	if _, err := p.Fault(fault); fault != "" && err != nil {
 		t.Fatal(err)
