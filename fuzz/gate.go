@@ -31,6 +31,9 @@ type gate[I Input[I]] struct {
 	tried    map[uint64]bool
 	hashSeed maphash.Seed
 
+	move  string // the one at work
+	moves map[string]MoveCount
+
 	runs, maxRuns int
 	err           error // what stopped the shrinking
 	hung          bool  // a candidate left a goroutine stuck, and more would pile up
@@ -50,12 +53,19 @@ func (g *gate[I]) Try(candidate I) bool {
 	}
 	g.tried[key] = true
 	f := g.run(candidate)
-	if !f.Repeats(g.best) {
-		return false
+	gained := f.Repeats(g.best)
+	count := g.moves[g.move]
+	count.Runs++
+	if gained {
+		count.Gains++
+		g.accept(f)
 	}
-	g.accept(f)
-	return true
+	g.moves[g.move] = count
+	return gained
 }
+
+// CountAs implements shrink.Counter.
+func (g *gate[I]) CountAs(move string) { g.move = move }
 
 func (g *gate[I]) run(in I) *Finding[I] {
 	g.err = g.ctx.Err()

@@ -5,6 +5,8 @@ import (
 	"context"
 	"hash/maphash"
 	"math/rand/v2"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/shrink"
 )
 
 // ShrinkOptions bound shrinking. The zero value suits subjects that run in this
@@ -21,7 +23,12 @@ type Shrunk[I any] struct {
 	Finding  *Finding[I] // the smallest found; never nil
 	Runs     int
 	CutShort bool // shrinking stopped before it ran out of ideas
+	// Moves shows which moves paid. Each goes by the name of its function.
+	Moves map[string]MoveCount
 }
+
+// A MoveCount is how many runs a move took, and how many of them gave a smaller input.
+type MoveCount struct{ Runs, Gains int }
 
 // Shrink looks for a smaller input on which the same subject fails in the same
 // way. From a wrong state it goes on to a wrong answer if it can reach one, even
@@ -31,7 +38,7 @@ func (p *Problem[I, S]) Shrink(ctx context.Context, start *Finding[I], trial Tri
 	p = p.withDefaults()
 	g := &gate[I]{
 		ctx: ctx, trial: trial, size: p.Size, promise: p.Promise,
-		tried: map[uint64]bool{}, hashSeed: maphash.MakeSeed(),
+		moves: map[string]MoveCount{}, tried: map[uint64]bool{}, hashSeed: maphash.MakeSeed(),
 		maxRuns: cmp.Or(opts.MaxRuns, 20_000), hung: start.Kind == Hang,
 	}
 	g.accept(start)
@@ -40,7 +47,7 @@ func (p *Problem[I, S]) Shrink(ctx context.Context, start *Finding[I], trial Tri
 		s.reachAnswer()
 	}
 	s.shrink()
-	return Shrunk[I]{g.best, g.runs, g.Done()}, g.err
+	return Shrunk[I]{g.best, g.runs, g.Done(), g.moves}, g.err
 }
 
 type shrinker[I Input[I], S any] struct {
@@ -77,6 +84,7 @@ func (s *shrinker[I, S]) shrink() {
 func (s *shrinker[I, S]) exhaust(moves []Move[I]) {
 	for i := 0; i < len(moves) && !s.Done(); i++ {
 		before := s.bestSize
+		shrink.Announce(s.gate, moves[i])
 		moves[i](s.gate)
 		if s.bestSize.CompareShape(before) < 0 {
 			i = -1
@@ -87,6 +95,7 @@ func (s *shrinker[I, S]) exhaust(moves []Move[I]) {
 // searchBelow tries fresh inputs of a smaller shape. Any one change tends to
 // break a collision, so moves stall where a search from scratch does not.
 func (s *shrinker[I, S]) searchBelow(tries int) bool {
+	s.CountAs("Below")
 	for i := 0; i < tries && !s.Done(); i++ {
 		candidate, ok := s.problem.Below(s.rand, s.Best())
 		if !ok {

@@ -45,10 +45,10 @@ func sources(t *testing.T) map[string][]*ast.File {
 // that ends in a slash stands for the packages under it. Package check is near the top, so
 // that whatever supplies a problem knows only package judge.
 var layers = [][]string{
-	{"internal/lazy", "internal/text", "internal/i18n", "internal/term", "internal/testenv"},
+	{"internal/lazy", "internal/shrink", "internal/text", "internal/i18n", "internal/term", "internal/testenv"},
 	{"internal/note", "internal/userfile", "internal/run/", "internal/build/"},
 	{"internal/scan", "internal/run", "internal/crash", "fuzz"},
-	{"internal/build", "fuzz/spec", "internal/draft", "corpus", "internal/story"},
+	{"internal/build", "internal/spec", "internal/draft", "corpus", "internal/story"},
 	{"problem/", "internal/result", "internal/page", "internal/call", "internal/fix"},
 	{"naive", "reference", "optimized", "internal/report", "internal/judge"},
 	{"internal/crosscheck", "internal/judge/", "internal/tool", "internal/inputs/"},

@@ -129,7 +129,7 @@ func workerCommand(f *testing.F) []string {
 
 // work is the part of a process that Go feeds with mutated bytes.
 func (t *target[I, S]) work() {
-	budget := newBudget(len(t.Problem.Families))
+	budget, byAnswers := newBudget(len(t.Problem.Families)), t.TrialOfAnswers()
 	t.f.Fuzz(func(test *testing.T, data []byte) {
 		r := readRecipe(t.Problem, data)
 		if !budget.begin(r.family, r.level) {
@@ -146,7 +146,13 @@ func (t *target[I, S]) work() {
 		if cost > maxCost || r.family == decoded && !budget.begin(decoded, levelOfCost(cost)) {
 			return
 		}
-		if found, err := t.trial(ctx, in); found != nil {
+		trial := t.trial
+		// Comparing every state of a large input takes many times as long as solving it. So most
+		// are compared by their answers, and a mistake that needs a rare large input gets more tries.
+		if r.level >= fuzz.Large && r.seed%4 != 0 {
+			trial = byAnswers
+		}
+		if found, err := trial(ctx, in); found != nil {
 			test.Fatalf("%v (%s, before shrinking)", found, t.Problem.Summary(in))
 		} else if err != nil && ctx.Err() == nil {
 			test.Fatal(err)

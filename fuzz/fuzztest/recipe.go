@@ -2,6 +2,7 @@ package fuzztest
 
 import (
 	"encoding/binary"
+	"hash/crc32"
 	"math/rand/v2"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
@@ -41,7 +42,15 @@ func readRecipe[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], data []byte) reci
 	if hash.Uint64()%4 == 0 && p.Decode != nil {
 		return recipe{family: decoded, body: body}
 	}
-	return recipe{int(hash.Uint64() % uint64(len(p.Families))), levels[hash.Uint64()%uint64(len(levels))], hash.Uint64(), body}
+	r := recipe{body: body}
+	r.family = int(hash.Uint64() % uint64(len(p.Families)))
+	r.level = levels[hash.Uint64()%uint64(len(levels))]
+	r.seed = hash.Uint64()
+	// There is time for only a few large inputs, so a change to the body gives a new one, and no relative.
+	if r.level >= fuzz.Large {
+		r.seed += uint64(crc32.ChecksumIEEE(body))
+	}
+	return r
 }
 
 // makeInput returns a recipe's input, and whether it keeps the problem's promise.

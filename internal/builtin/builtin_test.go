@@ -113,7 +113,7 @@ func BenchmarkAll(b *testing.B) {
 	}
 }
 
-func naiveAnswer(t *testing.T, p Problem, input string) (string, error) {
+func naiveAnswer(t *testing.T, p Entry, input string) (string, error) {
 	naive, _ := p.SolvedBy("naive")
 	in, err := naive.Inputs.Verbatim(t.Context(), input)
 	if err != nil {

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/build"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 

@@ -38,6 +38,15 @@ func (h *Harness[I, S]) Trial() (fuzz.Trial[I], error) {
 	return h.compare(subjects...), err
 }
 
+// TrialOfAnswers is Trial with no comparison of states. Trial must have succeeded.
+func (h *Harness[I, S]) TrialOfAnswers() fuzz.Trial[I] {
+	subjects, _ := h.subjects()
+	for i := range subjects {
+		subjects[i].Steps = nil
+	}
+	return h.compare(subjects...)
+}
+
 func (h *Harness[I, S]) subjects() ([]fuzz.Subject[I, S], error) {
 	solvers := h.Problem.Solvers
 	if h.Everyone {

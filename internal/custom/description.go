@@ -5,9 +5,9 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/diagnose"
 	"github.com/sharkfuzz/sharkfuzz/internal/inputs"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/userfile"
 )
 

@@ -4,11 +4,11 @@ import (
 	"context"
 	"strings"
 
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/inputs"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 

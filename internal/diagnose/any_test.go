@@ -9,10 +9,10 @@ import (
 	"testing"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/diagnose"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 )
 
 // The problems of this file have no model: only a description and a right solution.

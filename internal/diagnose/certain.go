@@ -6,10 +6,10 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 )
 
 // This file has the facts about a described input that are cheap to establish.
@@ -31,7 +31,7 @@ func (s *study) sayEachPassesAlone(ctx context.Context) (done bool, err error) {
 	if !ok {
 		return false, nil
 	}
-	tests := v.Tests()
+	tests := spec.Tests(v)
 	if len(tests) < 2 || len(tests) > mostTests {
 		return false, nil
 	}
@@ -57,7 +57,7 @@ func (s *study) sayOnlyValues(context.Context) (done bool, err error) {
 	if !ok {
 		return false, nil
 	}
-	for _, d := range v.Dimensions() {
+	for _, d := range spec.DimensionsOf(v) {
 		const mostValues = 10
 		if !d.Size && d.Name != "" && d.Most-d.Least < mostValues && s.sayOnlyValuesOf(d.Name) {
 			return true, nil

@@ -12,11 +12,11 @@ import (
 	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
 )
 
@@ -69,9 +69,9 @@ func ForModel[I fuzz.Input[I], S any](m Model[I, S]) []judge.Explainer {
 	for i := range p.Faults {
 		f := &p.Faults[i]
 		k.faults = append(k.faults, fault{
-			KnownFault:  m.Faults[i],
-			answer: func(in judge.Input) string { return oneLine(f.Model.Answer(in.(I))) },
-			tell:   func(in judge.Input) *story.Story { return m.Tell(in.(I), f) },
+			KnownFault: m.Faults[i],
+			answer:     func(in judge.Input) string { return oneLine(f.Model.Answer(in.(I))) },
+			tell:       func(in judge.Input) *story.Story { return m.Tell(in.(I), f) },
 		})
 	}
 	if p.Observe != nil {

@@ -6,9 +6,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
 	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 )
 
 // A layout says where the fields of an input stand in its text.
@@ -47,7 +47,7 @@ func layoutOf(in judge.Input) layout {
 }
 
 func describedLayout(v spec.Value) layout {
-	l := layout{text: v.String(), tokens: where(v.Tokens(), func(t spec.Token) bool { return t.Field != "" })}
+	l := layout{text: v.String(), tokens: where(spec.Tokens(v), func(t spec.Token) bool { return t.Field != "" })}
 	inGrid := ""
 	for _, line := range l.lines(l.tokens) {
 		l.addRow(where(line, func(t spec.Token) bool { return t.Dims == 0 }))

@@ -5,9 +5,9 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 )
 
 // A misreading is another way to write the same input, which a program may be expecting.

@@ -97,7 +97,8 @@ func (s *study) generate(ctx context.Context, from judge.Inputs, stream int64, u
 	// A generator may be a slow process. Half of the time is kept for running what it makes.
 	start := time.Now()
 	defer s.spend(start)
-	for n := 0; n < among && ctx.Err() == nil; n++ {
+	const mostBytes = 16 << 20 // after which a generator that has given nothing small is taken to have nothing
+	for n, bytes := 0, 0; n < among && ctx.Err() == nil && (bytes < mostBytes || len(offered) > 0); n++ {
 		if time.Since(start) > s.timeLeft/2 {
 			s.noteCutShort()
 			break
@@ -115,6 +116,8 @@ func (s *study) generate(ctx context.Context, from judge.Inputs, stream int64, u
 			if !take(in, cases.Family(n)) {
 				return nil
 			}
+		default:
+			bytes += len(in.String())
 		}
 	}
 	return ctx.Err()

@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 )
 
 // In these a / ends a line, and a blank between bars parts two samples.

@@ -43,7 +43,8 @@ func formsOf(file string) []form {
 	var lines []string
 	for i, line := range strings.Split(file, "\n") {
 		line = strings.TrimRight(strings.Map(plainRune, line), " \t")
-		if captionLine().MatchString(line) {
+		startsWithDigit := line != "" && unicode.IsDigit(rune(line[0])) // as the million lines of a large input do
+		if !startsWithDigit && captionLine().MatchString(line) {
 			tidy.captions = append(tidy.captions, caption{i + 1, line})
 		} else {
 			lines = append(lines, line)

@@ -2,6 +2,8 @@ package inputs
 
 import (
 	"context"
+	"math/bits"
+	"math/rand/v2"
 	"runtime"
 	"slices"
 	"strings"
@@ -90,6 +92,9 @@ type filtered struct {
 	family string
 }
 
+// longestGrown is in bytes. Each step of growing reads the whole input, and keeps only a few items more.
+const longestGrown = 64 << 10
+
 func (f filtered) Case(ctx context.Context, n int) (input judge.Input, err error) {
 	// With these a promise that one input in ten keeps loses few cases. Large ones cost too much to draw so often.
 	draws := 24
@@ -103,6 +108,13 @@ func (f filtered) Case(ctx context.Context, n int) (input judge.Input, err error
 		}
 		if aside, ok := err.(*judge.SetAside); !ok || !aside.Invalid {
 			break
+		}
+		// Growing suits a promise about order, and drawing again any other, so each gets half of
+		// the cases. The parity of n itself would give each only some of the families.
+		if draw == 0 && input != nil && bits.OnesCount(uint(n))%2 == 0 && len(input.String()) <= longestGrown {
+			if grown, err := f.inputs.grow(ctx, input, rand.New(rand.NewPCG(uint64(f.seed), uint64(n)))); grown != nil || err != nil {
+				return grown, err
+			}
 		}
 	}
 	return input, err

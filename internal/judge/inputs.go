@@ -78,7 +78,7 @@ func (e engineInputs[I, S]) Shrink(ctx context.Context, start *fuzz.Finding[Inpu
 		found, err := trial(ctx, in)
 		return retype(found, in), err
 	}, opts)
-	return fuzz.Shrunk[Input]{Finding: retype[I, Input](shrunk.Finding, shrunk.Finding.Input), Runs: shrunk.Runs, CutShort: shrunk.CutShort}, err
+	return fuzz.Shrunk[Input]{Finding: retype[I, Input](shrunk.Finding, shrunk.Finding.Input), Runs: shrunk.Runs, CutShort: shrunk.CutShort, Moves: shrunk.Moves}, err
 }
 
 // retype keeps all that a finding about a process has.

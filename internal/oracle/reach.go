@@ -6,9 +6,9 @@ import (
 	"slices"
 	"time"
 
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/inputs"
 	"github.com/sharkfuzz/sharkfuzz/internal/run"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 )
 
 // A reference may be a brute force, which can answer N=20 and not N=100. Beyond what it can

@@ -68,7 +68,7 @@ func examples(t *testing.T) []example {
 	return []example{
 		{"diagnosis", failing("Main.java", "fireball", result.WrongAnswer, func(r *result.Result, c *result.Counterexample) {
 			c.Input, c.Summary, c.Expected, c.Got, c.Story = three, text("N=4, M=3, K=1"), "0", "1", simtest.Tell(t, fireball.New(), three, "odd-group")
-			r.Diagnosis = &result.Diagnosis{Fits: []result.Fit{{Fault: oddGroup, Telling: 94}}, Probes: 135}
+			r.Diagnosis = &result.Diagnosis{Fits: []result.Fit{{KnownFault: oddGroup, Telling: 94}}, Probes: 135}
 		})},
 		{"clues-and-prints", failing("prints.py", "fireball", result.WrongAnswer, func(r *result.Result, c *result.Counterexample) {
 			c.Input, c.Summary, c.Expected, c.Got, c.Story = four, text("N=4, M=3, K=4"), "8", "0", simtest.Tell(t, fireball.New(), four, "")
@@ -79,7 +79,7 @@ func examples(t *testing.T) []example {
 		{"near-fit", failing("near.py", "tornado", result.WrongAnswer, func(r *result.Result, c *result.Counterexample) {
 			c.Input, c.Summary, c.Expected, c.Got, c.Story = grain, text("N=3"), "5", "0", simtest.Tell(t, tornado.New(), grain, "")
 			r.Facts = []note.Note{{Code: "too-small", Message: words("Its answer is never too large.")}}
-			r.Diagnosis = &result.Diagnosis{Near: &result.NearFit{Fault: oddGroup, Explained: 97, Failures: 100, Sentence: words("odd-group explains 97 of 100 failures.")}}
+			r.Diagnosis = &result.Diagnosis{Near: &result.NearFit{KnownFault: oddGroup, Explained: 97, Failures: 100, Sentence: words("odd-group explains 97 of 100 failures.")}}
 		})},
 		{"difference", failing("mine.cpp", "1931", result.WrongAnswer, func(_ *result.Result, c *result.Counterexample) {
 			c.Expected, c.Got = "2\n1 3\n3 30 4\n", "2\n1 3\n3 31 4\n"

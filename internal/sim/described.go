@@ -5,7 +5,8 @@ import (
 	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
+	"github.com/sharkfuzz/sharkfuzz/internal/shrink"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 )
 
 // Described ties a problem's inputs to a description in the language of package spec.
@@ -61,21 +62,17 @@ func describe[I fuzz.Input[I], S any](p *fuzz.Problem[I, S], d Described[I]) {
 	}
 }
 
-// startOver tries small members of the families in place of a large input. Where any change
-// to a long run breaks the failure, deleting its turns could otherwise use up all the runs.
+// startOver tries small members of the problem's own families in place of a long input. Where any
+// change to a long run breaks the failure, deleting its turns could otherwise use up all the runs.
 func startOver[I any](families []fuzz.Family[I], values func(I) int64) fuzz.Move[I] {
-	const (
-		large = 200 // values; fewer are soon deleted one by one
-		tries = 120 // most known faults show within so many small cases
-	)
+	const long = 200 // values; fewer are soon deleted one by one
 	return func(g fuzz.Gate[I]) {
-		if values(g.Best()) < large {
-			return
+		if counter, ok := g.(shrink.Counter); ok {
+			counter.CountAs("sim.startOver")
 		}
-		// The same inputs come each time, and the gate spends no run on one that it has tried.
-		r := rand.New(rand.NewPCG(0, 0))
-		for n := 0; n < tries && !g.Done() && !g.Try(families[n%len(families)].Generate(r, fuzz.Small)); n++ {
-		}
+		shrink.StartOver(g, func(in I) bool { return values(in) >= long }, func(r *rand.Rand, n int) I {
+			return families[n%len(families)].Generate(r, fuzz.Small)
+		})
 	}
 }
 
@@ -94,7 +91,10 @@ func (d Described[I]) families(plain []fuzz.Family[spec.Value], own []fuzz.Famil
 
 func (d Described[I]) moves(plain []fuzz.Move[spec.Value]) (list []fuzz.Move[I]) {
 	for _, move := range plain {
-		list = append(list, func(g fuzz.Gate[I]) { move(&valueGate[I]{g, d, d.Value(g.Best())}) })
+		list = append(list, func(g fuzz.Gate[I]) {
+			shrink.Announce(g, move)
+			move(&valueGate[I]{g, d, d.Value(g.Best())})
+		})
 	}
 	return list
 }

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 )
 
 // A ladder is a list whose description leaves out that it must be sorted.

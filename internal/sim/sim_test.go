@@ -89,7 +89,7 @@ func (m *painter) Picture() Picture {
 	}
 }
 
-func toy() *Problem[steps, row] {
+func toy() *Simulation[steps, row] {
 	return New(Definition[steps, row, toyRules]{
 		Problem: fuzz.Problem[steps, row]{
 			Name: "toy", AnswerNumbers: 2, Turns: func(s steps) int { return int(s) },
@@ -101,7 +101,7 @@ func toy() *Problem[steps, row] {
 			return &painter{r, row{at: 1}, int(s) + r.extraSteps, t}
 		},
 		Rules: toyRules{stride: 1, paint: 2, wet: 1, strokes: 1, depth: 1}, Events: toyEvents,
-		Faults: []Fault[toyRules]{
+		Faults: []RuleChange[toyRules]{
 			{Name: "hop", Override: func(r *toyRules) { r.stride = 2 }},
 			{Name: "thick", Override: func(r *toyRules) { r.paint = 4 }},
 			{Name: "dry", Override: func(r *toyRules) { r.wet = 0 }},

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"sync"
 
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 )
 
 // Description gives the form and the limits of an input, in the language of package spec.

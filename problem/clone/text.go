@@ -4,7 +4,7 @@ import (
 	"io"
 	"sync"
 
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 )
 
 // Description gives the form and the limits of an input, in the language of package spec.

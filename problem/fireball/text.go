@@ -4,7 +4,7 @@ import (
 	"io"
 	"sync"
 
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 )
 
 // Description is the input's format and limits, in the language of package spec.

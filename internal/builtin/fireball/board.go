@@ -70,8 +70,12 @@ func (b *board) aim(f ball, turn int) bool {
 
 // steer is like aim for turn 1, but if the start is taken it tries the other
 // directions of the same parity, which leave a merge as it is, and then other
-// speeds, which change it only a little.
+// speeds, which change it only a little. The other parity is the last resort.
 func (b *board) steer(f ball) bool {
+	return b.steerAlike(f) || b.steerAlike(ball{Row: f.Row, Col: f.Col, Mass: f.Mass, Speed: f.Speed, Dir: f.Dir ^ 1})
+}
+
+func (b *board) steerAlike(f ball) bool {
 	for range b.N {
 		for range 4 {
 			if b.aim(f, 1) {

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/shrink"
 	"github.com/sharkfuzz/sharkfuzz/internal/sim"
 	"github.com/sharkfuzz/sharkfuzz/problem/fireball"
 )
@@ -27,8 +28,9 @@ func pairUp(g gate) {
 		}
 		return b.input
 	}
+	const few = 12 // fireballs, which are soon deleted one by one
 	if count := len(in.Fireballs); count > few && g.Try(pairs(count)) {
-		lowest(0, count, func(count int) bool { return g.Try(pairs(count)) })
+		shrink.Lowest(0, count, func(count int) bool { return g.Try(pairs(count)) })
 	}
 }
 
@@ -68,8 +70,8 @@ func reunite(g gate) {
 	}
 	const grids = 8 // the pieces of different grids have different speeds, and not all show the fault
 	try(crowd, grids)
-	// Dropping one fireball changes the average, so dropFew cannot do this.
-	deleteRanges(len(crowd), 1, func(from, to int) bool {
+	// Dropping one fireball changes the average, so dropLines cannot do this.
+	shrink.Ranges(g.Done, func() int { return len(crowd) }, func(from, to int) bool {
 		rest := slices.Concat(crowd[:from], crowd[to:])
 		if !try(rest, 1) {
 			return false

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/shrink"
 	"github.com/sharkfuzz/sharkfuzz/problem/fireball"
 )
 
@@ -12,7 +13,7 @@ type gate = fuzz.Gate[input]
 
 // cutTurns ends the run sooner.
 func cutTurns(g gate) {
-	lowest(1, g.Best().K, func(k int) bool {
+	shrink.Lowest(1, g.Best().K, func(k int) bool {
 		in := g.Best()
 		in.K = k
 		return g.Try(in)
@@ -29,15 +30,9 @@ func rechain(g gate) {
 	}
 }
 
-// dropMany deletes lines, at least an eighth of them at a time.
-func dropMany(g gate) { dropLines(g, len(g.Best().Fireballs)/8) }
-
-// dropFew goes on down to single lines. Among hundreds that takes many runs for
-// small gains, so it comes after every other change of shape.
-func dropFew(g gate) { dropLines(g, 1) }
-
-func dropLines(g gate, fewest int) {
-	deleteRanges(len(g.Best().Fireballs), fewest, func(from, to int) bool {
+// dropLines deletes fireballs.
+func dropLines(g gate) {
+	shrink.Ranges(g.Done, func() int { return len(g.Best().Fireballs) }, func(from, to int) bool {
 		in := g.Best()
 		in.Fireballs = slices.Concat(in.Fireballs[:from], in.Fireballs[to:])
 		return g.Try(in)
@@ -103,7 +98,7 @@ func skipTurns(g gate) {
 // shrinkGrid re-aims the fireballs on a smaller grid. Landing cells keep their
 // distance from the first row and column, or from the last.
 func shrinkGrid(g gate) {
-	lowest(fireball.MinN, g.Best().N, func(n int) bool {
+	shrink.Lowest(fireball.MinN, g.Best().N, func(n int) bool {
 		in := g.Best()
 		for _, shift := range []int{0, n - in.N} {
 			arrivals := make([]ball, len(in.Fireballs))
@@ -118,4 +113,13 @@ func shrinkGrid(g gate) {
 		}
 		return false
 	})
+}
+
+// dropLaps takes whole laps off every speed. That changes no path, as any other lowering would.
+func dropLaps(g gate) {
+	in := g.Best().Clone()
+	for i, f := range in.Fireballs {
+		in.Fireballs[i].Speed = wrap(in.N, f.Speed)
+	}
+	g.Try(in)
 }

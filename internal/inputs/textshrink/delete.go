@@ -3,27 +3,33 @@ package textshrink
 import (
 	"math"
 	"slices"
+	"strconv"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/shrink"
 )
 
 // deleteCounted deletes ranges of whatever each number turns out to count.
 func (e *editor) deleteCounted() {
-	for i, counts := 0, e.doc.counts(); i < len(counts) && !e.done(); i++ {
-		for longest := math.MaxInt; ; {
-			l, ok := e.layoutOf(counts[i])
-			if !ok || !e.halve(l.n, &longest, func(from, to int) bool { return e.try(e.doc.removals(l, from, to)...) }) {
-				break
+	for i := 0; i < len(e.doc.counts()) && !e.done(); i++ {
+		count := e.doc.counts()[i]
+		l, _ := e.layoutOf(count)
+		shrink.Ranges(e.done, func() int { return l.n }, func(from, to int) bool {
+			if !e.try(e.doc.removals(l, from, to)...) {
+				return false
 			}
-			counts = e.doc.counts()
-			if i >= len(counts) || counts[i] != l.count {
+			l = layout{}
+			if slices.Contains(e.doc.counts(), count) {
+				l, _ = e.layoutOf(count)
+			} else {
 				i-- // it has come to 0, and the next has taken its place
-				break
 			}
-		}
+			return true
+		})
 	}
 }
 
 // fewThings is the most for which deleteSingly, whose tries go by the square, is worth it.
-const fewThings = 6
+const fewThings = 12
 
 // deleteSingly deletes one of a few things in the ways that deleteCounted does not:
 // by another guess, with a row and a column that differ, or making up for its value.
@@ -35,8 +41,9 @@ func (e *editor) deleteSingly() {
 		}
 		for _, l := range e.doc.layouts(count) {
 			for i := range l.n {
-				cut := e.doc.remove(l, between(i, i+1), l.n-1)
-				if e.try(cut) || e.valid(cut.String()) && e.try(cut.madeUp(count.line+1, l.n)...) {
+				cuts := e.doc.removals(l, i, i+1)
+				valid := slices.IndexFunc(cuts, e.allows)
+				if valid >= 0 && (e.try(cuts[valid]) || e.try(cuts[valid].madeUp(count.line+1, l.n)...)) {
 					return
 				}
 			}
@@ -56,12 +63,17 @@ func (e *editor) deleteSingly() {
 // for a bug that takes a large sum.
 func (d document) madeUp(from, n int) (all []document) {
 	const large = 1 << 20
-	places := slices.DeleteFunc(d.numbers(min(from, len(d)), len(d)), func(p place) bool { v, _ := d.number(p); return v < large || v > math.MaxInt/4 })
+	places := slices.DeleteFunc(d.numbers(min(from, len(d)), len(d)), func(p place) bool { v, _ := d.number(p); return v < large || v > 1e18 })
 	if len(places) == 0 {
 		return nil
 	}
 	highest := slices.Max(d.values(places))
-	return []document{d.mapped(places, func(v int) int { return v + v/(n-1) }), d.mapped(places, func(int) int { return highest })}
+	limit := int(math.Pow10(len(strconv.Itoa(highest - 1)))) // as most limits are a power of ten
+	return []document{
+		d.mapped(places, func(int) int { return limit }),
+		d.mapped(places, func(v int) int { return v + v/(n-1) }),
+		d.mapped(places, func(int) int { return highest }),
+	}
 }
 
 // layoutOf returns the first guess by which one thing can be deleted. It tries three,
@@ -74,7 +86,7 @@ func (e *editor) layoutOf(count place) (layout, bool) {
 			if e.done() {
 				return layout{}, false
 			}
-			if slices.ContainsFunc(e.doc.removals(l, i, i+1), func(d document) bool { return e.valid(d.String()) }) {
+			if slices.ContainsFunc(e.doc.removals(l, i, i+1), e.allows) {
 				return l, true
 			}
 		}
@@ -100,6 +112,9 @@ func (d document) removals(l layout, from, to int) []document {
 			return min(v, from+base, top)
 		}))
 		all = append(all, cut.mapped(bounded, func(v int) int { return min(v, top) }))
+		if left < l.n/2 { // or both ends of a range would fall together
+			all = append(all, cut.mapped(bounded, func(v int) int { return base + (v-base)*left/l.n }))
+		}
 		all = append(all, cut.ranked(bounded, base)) // a permutation
 	}
 	for _, p := range cut.numbers(l.count.line, l.count.line+1) { // as K in "N K"
@@ -129,23 +144,18 @@ func (d document) bounded(from, n int) (places []place, base int) {
 // deleteTests deletes whole tests, where the first line says how many there are.
 func (e *editor) deleteTests() {
 	starts := e.testStarts()
-	for longest := math.MaxInt; len(starts) > 2; {
-		count := len(starts) - 1
-		// One test alone usually fails as all did, and is found by keeping a half each time.
-		if !e.halve(count, &longest, func(from, to int) bool {
-			gone := starts[to] - starts[from]
-			if !e.try(without(e.doc.set(place{}, count-(to-from)), between(starts[from], starts[to]))) {
-				return false
-			}
-			starts = slices.Delete(starts, from, to)
-			for i := from; i < len(starts); i++ {
-				starts[i] -= gone
-			}
-			return true
-		}) {
-			return
+	tests := func() int { return max(len(starts)-1, 0) }
+	shrink.Ranges(e.done, tests, func(from, to int) bool {
+		gone := starts[to] - starts[from]
+		if !e.try(without(e.doc.set(place{}, tests()-(to-from)), between(starts[from], starts[to]))) {
+			return false
 		}
-	}
+		starts = slices.Delete(starts, from, to)
+		for i := from; i < len(starts); i++ {
+			starts[i] -= gone
+		}
+		return true
+	})
 }
 
 // testStarts returns the line at which each test starts, and the end of the last. A
@@ -222,8 +232,7 @@ func (e *editor) deleteLines() {
 	if !e.deletable(n, func(i int) document { return without(e.doc, between(i, i+1)) }) {
 		return
 	}
-	for longest := n; e.halve(len(e.doc), &longest, func(from, to int) bool { return e.try(without(e.doc, between(from, to))) }); {
-	}
+	shrink.Ranges(e.done, func() int { return len(e.doc) }, func(from, to int) bool { return e.try(without(e.doc, between(from, to))) })
 }
 
 // deletable reports whether any of a few of n things can go by itself. If none can,
@@ -247,8 +256,7 @@ func (e *editor) deleteTokens() {
 		if !e.doc.starts(line) && line > 1 || !e.deletable(len(e.doc[line]), func(i int) document { return less(i, i+1) }) {
 			continue
 		}
-		for longest := math.MaxInt; e.halve(len(e.doc[line]), &longest, func(from, to int) bool { return e.try(less(from, to)) }); {
-		}
+		shrink.Ranges(e.done, func() int { return len(e.doc[line]) }, func(from, to int) bool { return e.try(less(from, to)) })
 	}
 }
 
@@ -266,28 +274,42 @@ func (e *editor) deleteLetters() {
 			if !e.deletable(letters(p), func(i int) document { return less(i, i+1) }) {
 				continue
 			}
-			for longest := letters(p) / 2; letters(p) > 1 && e.halve(letters(p), &longest, func(from, to int) bool {
+			shrink.Ranges(e.done, func() int { return letters(p) }, func(from, to int) bool {
 				return to-from < letters(p) && e.try(less(from, to))
-			}); {
-			}
+			})
 		}
 	}
 }
 
 // cutLarge keeps only the start or the end of each counted list of a large text, the last list
-// first. Later lists refer to earlier ones, as queries do to an array, so they must go first,
-// and each try costs too much to look for anything finer.
+// first. Later lists refer to earlier ones, as queries do to an array, so they must go first.
 func (e *editor) cutLarge() {
 	const large = 16 << 10
-	for i := len(e.doc.counts()) - 1; i >= 0 && len(e.gate.Best().Text) > large; i-- {
-		for cut := true; cut && !e.done() && i < len(e.doc.counts()); {
-			l, ok := e.layoutOf(e.doc.counts()[i])
-			cut = false
-			for _, kept := range []int{1, 16, l.n / 16, l.n / 2} {
-				if ok && !cut && 0 < kept && kept < l.n {
-					cut = e.try(e.doc.removals(l, kept, l.n)...) || e.try(e.doc.removals(l, 0, l.n-kept)...)
-				}
+	counts := e.doc.counts()
+	for i := len(counts) - 1; i >= 0; i-- {
+		for len(e.gate.Best().Text) > large && e.cutDown(counts[i]) {
+		}
+	}
+}
+
+// cutDown reports whether it could keep a small part of what a number counts. It tries the
+// smallest parts first, under each guess, since a try costs as much as the text that is left.
+func (e *editor) cutDown(count place) bool {
+	const guesses = 4
+	n, ok := e.doc.number(count)
+	if !ok {
+		return false
+	}
+	layouts := e.doc.layouts(count)
+	for _, kept := range []int{1, 16, 256, n / 16, n / 2} {
+		if kept < 1 || kept >= n {
+			continue
+		}
+		for _, l := range layouts[:min(len(layouts), guesses)] {
+			if !e.done() && (e.try(e.doc.removals(l, kept, n)...) || e.try(e.doc.removals(l, 0, n-kept)...)) {
+				return true
 			}
 		}
 	}
+	return false
 }

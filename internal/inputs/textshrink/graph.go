@@ -1,8 +1,9 @@
 package textshrink
 
 import (
-	"math"
 	"slices"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/shrink"
 )
 
 // A graph is a guess that a number counts vertices, and a block of lines their edges.
@@ -16,20 +17,30 @@ type graph struct {
 // tree a tree, and a connected graph connected.
 func (e *editor) contractEdges() {
 	for i := 0; i < len(e.doc.counts()) && !e.done(); i++ {
-		for longest := math.MaxInt; i < len(e.doc.counts()); {
-			graphs := e.doc.graphs(e.doc.counts()[i])
-			valid := slices.IndexFunc(graphs, func(g graph) bool {
-				return !e.done() && slices.ContainsFunc(e.doc.contractions(g, 0, 1), func(d document) bool { return e.valid(d.String()) })
-			})
-			if valid < 0 {
-				break
+		g, edges := e.graphOf(i)
+		shrink.Ranges(e.done, func() int { return edges }, func(from, to int) bool {
+			if !e.try(e.doc.contractions(g, from, to)...) {
+				return false
 			}
-			g := graphs[valid]
-			if !e.halve(g.edges.n-g.edges.rows[0].short, &longest, func(from, to int) bool { return e.try(e.doc.contractions(g, from, to)...) }) {
-				break
-			}
+			g, edges = e.graphOf(i)
+			return true
+		})
+	}
+}
+
+// graphOf returns the first guess by which count i is that of a graph's vertices, and how many
+// edges that graph has. If no guess holds, it has none.
+func (e *editor) graphOf(i int) (_ graph, edges int) {
+	counts := e.doc.counts()
+	if i >= len(counts) {
+		return graph{}, 0
+	}
+	for _, g := range e.doc.graphs(counts[i]) {
+		if !e.done() && slices.ContainsFunc(e.doc.contractions(g, 0, 1), e.allows) {
+			return g, g.edges.n - g.edges.rows[0].short
 		}
 	}
+	return graph{}, 0
 }
 
 func (d document) graphs(count place) (graphs []graph) {

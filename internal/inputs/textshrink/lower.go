@@ -1,9 +1,12 @@
 package textshrink
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/shrink"
 )
 
 // mostValues bounds the moves that go value by value. A longer input is no easier to
@@ -113,42 +116,15 @@ func (e *editor) lowerNumbers() {
 	}
 }
 
-// lower bisects for the value nearest 0 at which some equal numbers still fail.
+// lower looks for the value nearest 0 at which some equal numbers still fail.
 func (e *editor) lower(places []place) {
+	setTo := func(v int) bool { return !e.done() && e.try(e.doc.mapped(places, func(int) int { return v })) }
 	v, _ := e.doc.number(places[0])
-	sign := 1
-	if v < 0 {
-		sign = -1
+	if v < 0 && setTo(-v) {
+		v = -v
 	}
-	to := func(v int) bool { return !e.done() && e.try(e.doc.mapped(places, func(int) int { return v })) }
-	for small := range min(3, abs(v)) {
-		if to(small) || sign < 0 && small > 0 && to(-small) {
-			return
-		}
-	}
-	if sign < 0 && to(-v) {
-		v, sign = -v, 1
-	}
-	low, high := 2, abs(v)
-	// If neither a half nor one less will do, it is at its edge already, and bisecting
-	// would spend thirty runs to learn that.
-	switch {
-	case high <= 3:
-		return
-	case to(sign * (high / 2)):
-		high /= 2
-	case to(sign * (high - 1)):
-		low, high = high/2, high-1
-	default:
-		return
-	}
-	for high-low > 1 && !e.done() {
-		if middle := low + (high-low)/2; to(sign * middle) {
-			high = middle
-		} else {
-			low = middle
-		}
-	}
+	sign := cmp.Compare(v, 0)
+	shrink.Lowest(0, abs(v), func(size int) bool { return setTo(sign * size) })
 }
 
 // words returns the places of the tokens that are made of letters: all but numbers,

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/shrink"
 )
 
 // An Input is a text of unknown structure.
@@ -86,6 +87,7 @@ func (s *Shrinker) Exhausted() bool { return s.spent >= allowance }
 func (s *Shrinker) moves(edits ...func(*editor)) (moves []fuzz.Move[Input]) {
 	for _, edit := range edits {
 		moves = append(moves, func(g fuzz.Gate[Input]) {
+			shrink.Announce(g, edit)
 			if e := (&editor{Shrinker: s, gate: g}); !e.done() {
 				e.load()
 				edit(e)
@@ -143,6 +145,8 @@ func (e *editor) valid(text string) bool {
 	return verdict
 }
 
+func (e *editor) allows(d document) bool { return e.valid(d.String()) }
+
 // try offers the first of some candidates that is smaller and valid. If that still
 // fails, it becomes the editor's document.
 func (e *editor) try(candidates ...document) bool {
@@ -156,25 +160,6 @@ func (e *editor) try(candidates ...document) bool {
 			}
 			e.load()
 			return true
-		}
-	}
-	return false
-}
-
-// halve calls try with ever shorter ranges of n things, from the end, and reports
-// whether one succeeded. It stops there, since the things have then changed.
-// Ranges longer than longest are left out, and longest is kept up to date, so that
-// the next call goes on where this one stopped.
-func (e *editor) halve(n int, longest *int, try func(from, to int) bool) bool {
-	for size := min(n, *longest); size >= 1; size /= 2 {
-		*longest = size
-		for to := n; to > 0; to -= size {
-			if e.done() {
-				return false
-			}
-			if try(max(0, to-size), to) {
-				return true
-			}
 		}
 	}
 	return false

@@ -215,7 +215,7 @@ func examine(text string, fails func(*reader) bool) (valid, failed bool) {
 	return slices.Equal(r.lines, []string{""}), failed
 }
 
-func shrink(t *testing.T, s *Shrinker, start string, fails func(*reader) bool) fuzz.Shrunk[Input] {
+func shrinkText(t *testing.T, s *Shrinker, start string, fails func(*reader) bool) fuzz.Shrunk[Input] {
 	t.Helper()
 	shrunk, err := s.Problem(t.Context()).Shrink(t.Context(), &fuzz.Finding[Input]{Input: Input{Text: start}}, func(_ context.Context, in Input) (*fuzz.Finding[Input], error) {
 		if valid, failed := examine(in.Text, fails); !valid {
@@ -245,7 +245,7 @@ func TestShapes(t *testing.T) {
 			}
 			tried++
 			asked := 0
-			shrunk := shrink(t, &Shrinker{Valid: func(text string) bool {
+			shrunk := shrinkText(t, &Shrinker{Valid: func(text string) bool {
 				asked++
 				valid, _ := examine(text, shape.fails)
 				return valid
@@ -283,7 +283,7 @@ func TestLongInput(t *testing.T) {
 		fmt.Fprintln(&start, i, 7*i)
 	}
 	s := &Shrinker{Valid: func(text string) bool { valid, _ := examine(text, fails); return valid }}
-	if got := shrink(t, s, start.String(), fails).Finding.Input.Text; got != "1\n0 77777\n" {
+	if got := shrinkText(t, s, start.String(), fails).Finding.Input.Text; got != "1\n0 77777\n" {
 		t.Errorf("got %.200s", got)
 	}
 }
@@ -291,7 +291,7 @@ func TestLongInput(t *testing.T) {
 func TestWithoutValidatorNothingIsEdited(t *testing.T) {
 	fails := func(r *reader) bool { return slices.Contains(r.ints(-1, 0, 99), 7) }
 	s := &Shrinker{Fresh: func() []Input { return []Input{{"1 7 9 9\n", "a"}, {"1\n", "b"}, {"9 7 9\n", "c"}, {"1 2\n", "d"}} }}
-	if got := shrink(t, s, "5 6 7 8 9\n", fails).Finding.Input; got != (Input{"9 7 9\n", "c"}) {
+	if got := shrinkText(t, s, "5 6 7 8 9\n", fails).Finding.Input; got != (Input{"9 7 9\n", "c"}) {
 		t.Errorf("got %+v", got)
 	}
 }

@@ -47,7 +47,7 @@ type Token struct {
 }
 
 // Tokens returns the values of a valid input, in the order of its text.
-func (v Value) Tokens() (tokens []Token) {
+func Tokens(v Value) (tokens []Token) {
 	scope := v.scope()
 	at := newEnv(v.data)
 	var allowed set

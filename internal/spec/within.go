@@ -123,12 +123,12 @@ func (p *plan) limitSizes() {
 // Made reports whether a value is of this description, or of one that Within made of it.
 func (s *Spec) Made(v Value) bool { return v.data.spec.axes[0] == s.axes[0] }
 
-// Dimensions returns those of the input's description.
-func (v Value) Dimensions() []Dimension { return v.data.spec.dimensions }
+// DimensionsOf returns those of an input's description.
+func DimensionsOf(v Value) []Dimension { return v.data.spec.dimensions }
 
 // Tests returns an input for each of its tests, with that test alone. It returns none
 // unless the description is a repeat of tests that have sizes of their own.
-func (v Value) Tests() (tests []Value) {
+func Tests(v Value) (tests []Value) {
 	s := v.data.spec
 	for _, st := range s.axes[0].body {
 		hasSizes := func(p *parameter) bool {

@@ -6,6 +6,8 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/shrink"
 )
 
 // This file has the moves that make values simpler.
@@ -52,30 +54,56 @@ func resetValues(g gate) {
 		// Where only the number of things matters, all can go at once.
 		const many = 4
 		if len(notSimplest) < many || !reset(0, len(notSimplest)) {
-			reduceList(g, func() int { return len(notSimplest) }, reset)
+			shrink.Ranges(g.Done, func() int { return len(notSimplest) }, reset)
 		}
 	}
 }
 
-// concentrate makes fewer values do the work of more, for a failure that needs their sum:
-// it raises a field to its limit and drops an item, or pours one value into the next.
-func concentrate(g gate) {
-	eachExtent(g, func(x extent) {
-		for _, f := range g.Best().data.spec.fields {
-			d := g.Best().data
-			n := x.count(d)
-			if !f.isAmount() || f.axis.parent == nil || !x.governs(f.axis) || !x.fits(d, n-1) || len(d.values[f.id]) == 0 {
-				continue
-			}
-			limit := math.MaxInt64
-			if lowest, highest := slices.Min(d.values[f.id]), slices.Max(d.values[f.id]); distance(lowest, 0) > distance(highest, 0) {
-				limit = math.MinInt64
-			}
-			edited := x.remove(d, removing(interval{n / 2, n / 2}), nil) // not an end, which a range may name
-			edited.values[f.id] = slices.Repeat([]int{limit}, len(edited.values[f.id]))
-			try(g, edited, x.parameter)
+// raiseAndDelete lets fewer items do the work of more, for a failure that needs a large sum, as
+// of a list or along a path. It raises a field to its limit, and then shortens what holds it.
+func raiseAndDelete(g gate) {
+	for _, f := range g.Best().data.spec.fields {
+		d := g.Best().data
+		if !f.isAmount() || f.axis.parent == nil || len(d.values[f.id]) < 2 {
+			continue
 		}
-	})
+		limit := math.MaxInt64
+		if distance(slices.Min(d.values[f.id]), 0) > distance(slices.Max(d.values[f.id]), 0) {
+			limit = math.MinInt64
+		}
+		raised, ok := repair(g, mapValues(d, []*field{f}, func(*field, int) int { return limit }), nil)
+		if !ok || slices.Equal(raised.data.values[f.id], d.values[f.id]) {
+			continue
+		}
+		start := &detour{g, raised}
+		eachExtent(start, func(x extent) {
+			if edges := x.edges(d.spec); edges != nil && edges.home == f.home {
+				x.contractEnd(start, edges)
+			} else if x.governs(f.axis) {
+				x.crop(start, false)
+			}
+		})
+	}
+}
+
+// A detour shows a move another input in place of the best, until a try succeeds.
+type detour struct {
+	gate
+	from Value
+}
+
+func (d *detour) Best() Value { return d.from }
+
+func (d *detour) Try(candidate Value) bool {
+	gained := d.gate.Try(candidate)
+	if gained {
+		d.from = d.gate.Best()
+	}
+	return gained
+}
+
+// pourValues adds one value of a short list to the next, for a failure that needs their sum.
+func pourValues(g gate) {
 	const few = 4
 	for _, f := range g.Best().data.spec.fields {
 		if !f.isAmount() || !f.isList() {
@@ -275,9 +303,9 @@ func lowerCells(g gate, cells []cell) {
 	}
 	index, simplest := allowed.index(now), allowed.index(cells[0].simplest(allowed))
 	if index < simplest {
-		lowest(simplest-index, func(away uint) bool { return works(allowed.at(simplest - away)) })
+		shrink.Lowest(0, simplest-index, func(away uint) bool { return works(allowed.at(simplest - away)) })
 	} else {
-		lowest(index-simplest, func(away uint) bool { return works(allowed.at(simplest + away)) })
+		shrink.Lowest(0, index-simplest, func(away uint) bool { return works(allowed.at(simplest + away)) })
 	}
 }
 
@@ -329,7 +357,7 @@ func lowerPairs(g gate) {
 	for k, low := range cells {
 		for _, high := range cells[:k] {
 			floor := max(low.zero(), 0)
-			lowest(uint(start.get(low)-floor), func(above uint) bool {
+			shrink.Lowest(0, uint(start.get(low)-floor), func(above uint) bool {
 				d, less := start.edit(), start.get(low)-floor-int(above)
 				d.own(low.field)[low.item] -= less
 				d.own(high.field)[high.item] -= less

@@ -7,28 +7,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 )
-
-func ExampleValue() {
-	s := spec.MustParse(`
-		N 1..9, Q 1..100
-		g[N][N] ".#"
-		Q lines: 'move', step 1..N or 'wait', seconds 0.0..9.9`)
-	in, err := s.Read(strings.NewReader("2 3\n.#\n..\nmove 2\nwait 0.5\nmove 1\n"), nil)
-	if err != nil {
-		panic(err)
-	}
-	fmt.Println(in.Int("N"), in.Texts("g"), in.Grid("g")[0][1] == '#', in.Ints("step"))
-	for _, query := range in.Records("Q") {
-		if query.Has("seconds") {
-			fmt.Println(query.Alternative(), query.Float("seconds"), query.Text("seconds"), query.Int("N"))
-		}
-	}
-	// Output:
-	// 2 [.# ..] true [2 1]
-	// 1 0.5 0.5 2
-}
 
 func TestBuild(t *testing.T) {
 	s := spec.MustParse("N 1..3, '#'\nN lines: s[1..3] \"a-z\", x 0.0..1.0, a[i] 1..N")
@@ -66,7 +46,7 @@ func TestTokens(t *testing.T) {
 		{Field: "a", Start: 8, End: 10, Dims: 1, Integer: true, Max: 12},
 		{Field: "c", Start: 11, End: 12},
 	}
-	if diff := cmp.Diff(want, in.Tokens()); diff != "" {
+	if diff := cmp.Diff(want, spec.Tokens(in)); diff != "" {
 		t.Error(diff)
 	}
 }

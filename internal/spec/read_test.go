@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 )
 
 // meanings has, for each part of the language, an input that meets it, one that just fails to, and why.

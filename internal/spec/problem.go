@@ -24,7 +24,7 @@ func Problem[S any](s *Spec) *fuzz.Problem[Value, S] {
 		Cost:       func(v Value) int64 { return int64(v.data.count()) },
 		Size:       size,
 		Summary:    summary,
-		Reshape:    []fuzz.Move[Value]{resetAll, dropUnusedLabels, deleteItems, startOver, resetValues, concentrate, payOut, deleteFromTwo},
+		Reshape:    []fuzz.Move[Value]{resetAll, dropUnusedLabels, cropItems, raiseAndDelete, deleteItems, startOver, resetValues, pourValues, payOut, deleteFromTwo},
 		Polish:     []fuzz.Move[Value]{lowerTogether, scaleDown, lowerEqualValues, lowerEachValue, lowerPairs},
 		Below:      below,
 		BelowTries: belowTries,

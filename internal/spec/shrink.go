@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
+	"github.com/sharkfuzz/sharkfuzz/internal/shrink"
 )
 
 // This file has what the shrinker's moves share. A move edits the columns of the best
@@ -71,79 +72,27 @@ func try(g gate, edited *data, kept *parameter) bool {
 	if g.Done() {
 		return false
 	}
+	v, ok := repair(g, edited, kept)
+	return ok && g.Try(v)
+}
+
+func repair(g gate, edited *data, kept *parameter) (Value, bool) {
 	b := edited.spec.newFiller(simplest{}, rand.New(rand.NewPCG(0, 0)))
 	b.room = min(2*g.Best().data.count()+smallValues, MaxValues) // a repair may add values before it takes others out
 	if kept != nil {
 		b.keep = make([]bool, len(edited.spec.parameters))
 		b.keep[kept.id] = true
 	}
-	v, ok := b.fill(edited)
-	return ok && g.Try(v)
+	return b.fill(edited)
 }
 
-// reduceList takes stretches out of a list whose length is given by count, halves first.
-// remove reports whether the stretch is gone, and the rest has moved up.
-func reduceList(g gate, count func() int, remove func(from, to int) bool) {
-	// Where the failure needs sheer length, no stretch will go, and trying every one of a long
-	// list would use up all the runs. So the search ends at a fruitless cut into this many pieces.
-	const mostPieces = 24
-	for pieces := 2; count() > 0 && !g.Done(); pieces *= 2 {
-		length, gained := (count()+pieces-1)/pieces, false
-		for to, failures := count(), 0; to > 0 && failures < 4*mostPieces && !g.Done(); to = min(to-length, count()) {
-			if remove(max(to-length, 0), to) {
-				gained, failures = true, 0
-			} else {
-				failures++
-			}
-		}
-		if length == 1 || !gained && pieces >= mostPieces {
-			return
-		}
-		pieces = max(1, (count()+length-1)/length)
-	}
-}
-
-// lowest looks for the lowest number below now that works, given that now does. It tries
-// 0, and then now-1, so that a number which cannot be lowered costs two runs.
-func lowest(now uint, works func(n uint) bool) {
-	if now == 0 || works(0) || now == 1 {
-		return
-	}
-	// Small numbers and parity are worth a run each, since a failure need not depend on size alone.
-	switch {
-	case works(1):
-		return
-	case now > 2 && works(now-1):
-		now--
-	case now > 3 && works(now-2):
-		now -= 2
-	case now > 5 && works(now/2):
-		now /= 2
-	default:
-		return
-	}
-	for failing := uint(1); now-failing > 1; {
-		middle := failing + (now-failing)/2
-		if digits := bits.Len(now) - bits.Len(failing); digits > 2 { // find the number of digits first
-			middle = failing << (digits / 2)
-		}
-		if works(middle) {
-			now = middle
-		} else {
-			failing = middle
-		}
-	}
-}
-
-// startOver tries tiny inputs in place of one that deleting has left long. Where every item
-// takes part, as when weights fill a knapsack, the other moves would spend all the runs on it.
+// startOver tries tiny inputs in place of a long one.
 func startOver(g gate) {
-	const long, tries = 24, 150 // values; and about what the moves spend on an input that long
-	// The same inputs come each time, and the gate spends no run on one that it has tried.
-	s, r := g.Best().data.spec, rand.New(rand.NewPCG(0, 0))
-	for n := 0; n < tries && g.Best().data.count() > long && !g.Done(); n++ {
-		g.Try(s.generate(r, families[n%len(families)], fuzz.Small))
-	}
+	const long = 24 // values, on which the other moves spend about as many runs
+	s := g.Best().data.spec
+	shrink.StartOver(g, func(v Value) bool { return v.data.count() > long }, func(r *rand.Rand, n int) Value {
+		return s.generate(r, families[n%len(families)], fuzz.Small)
+	})
 }
 
 // belowTries is how many fresh inputs are tried when the moves have stalled. They are

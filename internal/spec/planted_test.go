@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
@@ -350,7 +350,7 @@ func TestSmallBugsAreFoundAndShrunkToTheFewestValues(t *testing.T) {
 			var cases, runs, sizes []int
 			for seed := range either[int64](testenv.LongTests(), 5, 30) {
 				n, shrunk := b.hunt(t, seed, 1000, false)
-				cases, runs, sizes = append(cases, n), append(runs, shrunk.Runs), append(sizes, len(shrunk.Finding.Input.Tokens()))
+				cases, runs, sizes = append(cases, n), append(runs, shrunk.Runs), append(sizes, len(spec.Tokens(shrunk.Finding.Input)))
 			}
 			if median(sizes) != b.fewest {
 				t.Errorf("most seeds leave more than %d values: %v", b.fewest, sizes)

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 )
 
 // These fail only while three or more numbers keep a relation, so no one of them can fall far alone.
@@ -52,7 +52,7 @@ func TestRelatedValuesFallTogether(t *testing.T) {
 			for seed := range int64(9) {
 				shrunk, _ := p.Shrink(t.Context(), start, bug.trial, fuzz.ShrinkOptions{Seed: seed, MaxRuns: 2400})
 				text, most := shrunk.Finding.Input.String(), 0
-				for _, token := range shrunk.Finding.Input.Tokens() {
+				for _, token := range spec.Tokens(shrunk.Finding.Input) {
 					value, _ := strconv.Atoi(text[token.Start:token.End])
 					most = max(most, value)
 				}

@@ -3,6 +3,8 @@ package spec
 import (
 	"slices"
 	"sort"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/shrink"
 )
 
 // This file has the moves that take items out. A size such as N stands for a row of
@@ -227,35 +229,63 @@ func dropUnusedLabels(g gate) {
 	})
 }
 
-// deleteItems takes stretches out of everything that has a size.
+// cropItems cuts each long list from either end, which finds the length that a failure needs in few runs.
+func cropItems(g gate) {
+	const short = 8
+	eachExtent(g, func(x extent) {
+		d := g.Best().data
+		edges, square := x.edges(d.spec), x.isSquare(d.spec)
+		if !x.isTree(d.spec) && (x.count(d)-x.least(d) > short || square) {
+			x.crop(g, square)
+		}
+		if edges != nil && g.Best().data.items(edges.home) > short {
+			x.contractEnd(g, edges)
+		}
+	})
+}
+
+// deleteItems takes ranges out of everything that has a size.
 func deleteItems(g gate) {
 	eachExtent(g, func(x extent) {
 		s := g.Best().data.spec
 		count := func() int { return x.count(g.Best().data) }
-		var edges *field // of a graph on these things
-		square := false
-		for _, f := range s.fields {
-			if f.partner != nil && x.field != nil && f.labels == x.field && f.home.parent == x.scope() {
-				edges = f
-			}
-			square = square || f.isList() && x.governs(f.axis) && f.axis.parent.parent != nil && x.governs(f.axis.parent)
-		}
-		if edges == nil || !x.governs(edges.home) { // a tree stays one only by contraction
-			// A long list is first cut from either end, which finds the length that a failure needs.
-			const short = 8
-			if count()-x.least(g.Best().data) > short || square {
-				x.crop(g, square)
-			}
-			reduceList(g, count, func(from, to int) bool {
+		if !x.isTree(s) { // a tree stays one only by contraction
+			shrink.Ranges(g.Done, count, func(from, to int) bool {
 				from = max(from, to-(count()-x.least(g.Best().data)))
-				return x.try(g, removing(interval{from, to - 1})) ||
-					to-from == 1 && from > 0 && x.isStepped(g.Best().data) && x.try(g, removing(interval{from - 1, from}))
+				if x.try(g, removing(interval{from, to - 1})) {
+					return true
+				}
+				mayNeedTwo := to-from == 1 && from > 0 && x.isStepped(g.Best().data)
+				return mayNeedTwo && x.try(g, removing(interval{from - 1, from}))
 			})
 		}
-		if edges != nil {
+		if edges := x.edges(s); edges != nil {
 			x.contract(g, edges)
 		}
 	})
+}
+
+// isSquare reports whether the extent is both the height and the width of a grid.
+func (x extent) isSquare(s *Spec) bool {
+	return slices.ContainsFunc(s.fields, func(f *field) bool {
+		return f.isList() && x.governs(f.axis) && f.axis.parent.parent != nil && x.governs(f.axis.parent)
+	})
+}
+
+// isTree reports whether the extent counts vertices, and with them their edges.
+func (x extent) isTree(s *Spec) bool {
+	edges := x.edges(s)
+	return edges != nil && x.governs(edges.home)
+}
+
+// edges returns the first end of the edges, if the extent counts the vertices of a graph.
+func (x extent) edges(s *Spec) (first *field) {
+	for _, f := range s.fields {
+		if f.partner != nil && x.field != nil && f.labels == x.field && f.home.parent == x.scope() {
+			first = f
+		}
+	}
+	return first
 }
 
 // isStepped reports whether a condition such as N%2 == 1 may forbid taking out just one thing.
@@ -289,7 +319,7 @@ func (x extent) crop(g gate, square bool) {
 		start := g.Best().data
 		n := x.count(start)
 		spare := (n - x.least(start)) / step
-		lowest(uint(max(spare, 0)), func(kept uint) bool {
+		shrink.Lowest(0, uint(max(spare, 0)), func(kept uint) bool {
 			return try(g, x.remove(start, way(n, (spare-int(kept))*step), nil), x.parameter)
 		})
 	}

@@ -1,23 +1,29 @@
 package spec
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/sharkfuzz/sharkfuzz/internal/shrink"
+)
 
 // contract takes edges out of a graph by making one vertex of their two ends. That keeps a
 // tree a tree and a path a path, as no deletion does.
 func (x extent) contract(g gate, first *field) {
-	start, order := g.Best().data, x.depthFirst(g.Best().data, first)
-	const short = 8
-	if n := len(order); n > short {
-		lowest(uint(n), func(kept uint) bool { return x.merge(g, start, first, order[kept:]) })
-	}
-	order = x.depthFirst(g.Best().data, first)
-	reduceList(g, func() int { return len(order) }, func(from, to int) bool {
+	order := x.depthFirst(g.Best().data, first)
+	shrink.Ranges(g.Done, func() int { return len(order) }, func(from, to int) bool {
 		if !x.merge(g, g.Best().data, first, order[from:to]) {
 			return false
 		}
 		order = x.depthFirst(g.Best().data, first)
 		return true
 	})
+}
+
+// contractEnd keeps the shortest start of the graph's longest route that fails.
+func (x extent) contractEnd(g gate, first *field) {
+	start := g.Best().data
+	order := x.depthFirst(start, first)
+	shrink.Lowest(0, len(order), func(kept int) bool { return x.merge(g, start, first, order[kept:]) })
 }
 
 // ends returns the vertices of an edge, counted from 0.

@@ -15,7 +15,7 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
-	"github.com/sharkfuzz/sharkfuzz/fuzz/spec"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
 )
 
