@@ -2,10 +2,13 @@ package main
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
+	"fmt"
+	"hash/crc32"
 	"io"
 	"os"
-	"runtime"
+	"path/filepath"
 
 	"github.com/spf13/cobra"
 
@@ -51,10 +54,15 @@ func explainCommand() *cobra.Command {
 				return i18n.Text{En: "--turns starts at %d, but the run has turns 1..%d", Ko: "--turns가 %d부터인데, 이 실행의 턴은 1..%d입니다"}.Errorf(run.From, x.Story.Turns())
 			}
 			run.Problem, run.Input, run.Summary, run.Story, run.Fault = p.Name(), x.Input, x.Summary, x.Story, x.Fault
-			run.Command = explainAgain(run.Problem, optional(args, 1), fault)
+			run.Command = explainAgain(cmd, run.Problem, optional(args, 1), fault)
 			view, out := viewOf(os.Stdout), bufio.NewWriter(os.Stdout)
 			if html != "" {
-				err = writePage(html, func(w io.Writer) error { return view.ExplainPage(w, run) })
+				err = writePage(html, func(w io.Writer) error {
+					if file := optional(args, 1); file != "" && file != "-" {
+						return view.ExplainPage(w, run)
+					}
+					return pageWithInput(w, view, run, html, func(file string) string { return explainAgain(cmd, run.Problem, file, fault) })
+				})
 			}
 			return errors.Join(err, view.Explain(out, run), out.Flush())
 		})
@@ -62,9 +70,23 @@ func explainCommand() *cobra.Command {
 	return cmd
 }
 
+// pageWithInput writes the page of a run that came from standard input. If the page offers a
+// command for the turns that it leaves out, the input is saved beside it, for that command to read.
+func pageWithInput(w io.Writer, view report.View, run report.Run, html string, command func(file string) string) error {
+	// A name from the contents can only replace a file with itself.
+	name := fmt.Sprintf("input-%08x.in", crc32.ChecksumIEEE([]byte(run.Input)))
+	file := filepath.Join(filepath.Dir(html), name)
+	run.Command = command(file)
+	var page bytes.Buffer
+	if err := view.ExplainPage(io.MultiWriter(w, &page), run); err != nil || !bytes.Contains(page.Bytes(), []byte(name)) {
+		return err
+	}
+	return replaceFile(file, []byte(run.Input))
+}
+
 // explainAgain returns the command that shows the same run. With no file, it reads
 // standard input again.
-func explainAgain(problem, file, fault string) string {
+func explainAgain(cmd *cobra.Command, problem, file, fault string) string {
 	args := []string{"explain", problem}
 	if file != "" && file != "-" {
 		args = append(args, notAFlag(file))
@@ -72,5 +94,5 @@ func explainAgain(problem, file, fault string) string {
 	if fault != "" {
 		args = append(args, "--fault", fault)
 	}
-	return commandLine(runtime.GOOS, args)
+	return commandAgain(cmd, args)
 }

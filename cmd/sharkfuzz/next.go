@@ -7,9 +7,11 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
 	"github.com/sharkfuzz/sharkfuzz/internal/report"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
+	"github.com/spf13/cobra"
 )
 
 // nextCommands returns the commands that reproduce and explain a counterexample.
@@ -44,7 +46,15 @@ func (c *checker) nextCommands(file string, r result.Result) report.Commands {
 	if d := r.Diagnosis; d != nil && len(d.Fits) > 0 {
 		explain = append(explain, "--fault", d.Fits[0].ID())
 	}
-	return report.Commands{Reproduce: commandLine(runtime.GOOS, reproduce), Explain: commandLine(runtime.GOOS, explain)}
+	return report.Commands{Reproduce: commandAgain(c.cmd, reproduce), Explain: commandAgain(c.cmd, explain)}
+}
+
+// commandAgain returns a command that answers in the language that this one was asked for.
+func commandAgain(cmd *cobra.Command, args []string) string {
+	if cmd.Flag("lang").Changed {
+		args = append(args, "--lang", map[i18n.Lang]string{i18n.English: "en", i18n.Korean: "ko"}[language])
+	}
+	return commandLine(runtime.GOOS, args)
 }
 
 func notAFlag(path string) string {

@@ -64,12 +64,15 @@ func FindFix(ctx context.Context, opts Options, r result.Result) *result.Fix {
 	if pointsToThem || !m.screen[0].tiny() && r.Verdict == result.RuntimeError {
 		slices.Reverse(steps)
 	}
+	var blunt *result.Fix
 	for _, step := range steps {
-		if found := step(); found != nil {
+		found := step()
+		if found != nil && !found.Blunt {
 			return found
 		}
+		blunt = cmp.Or(blunt, found)
 	}
-	return nil
+	return blunt
 }
 
 // newMender returns nil where no edit could be proved.
@@ -267,5 +270,5 @@ func (m *mender) prove(ctx context.Context, e fix.Edit) *result.Fix {
 		return nil
 	}
 	before, after := m.source.Show(e)
-	return &result.Fix{Line: e.Line, Before: before, After: after, Cases: r.Cases}
+	return &result.Fix{Line: e.Line, Before: before, After: after, Cases: r.Cases, Blunt: e.IsBlunt()}
 }

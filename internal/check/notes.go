@@ -60,8 +60,8 @@ var (
 		En: "Slow: it had not finished after %s of CPU time on a case with %s, which was abandoned. Nothing shows that it was stuck, and slow is no failure unless you set --time-limit.",
 		Ko: "느립니다: %[2]s인 입력이 CPU 시간 %[1]s가 지나도 끝나지 않아 건너뛰었습니다. 무한 루프라는 근거는 없고, --time-limit을 지정하지 않으면 느린 것은 실패로 보지 않습니다."}
 	textIncomplete = i18n.Text{
-		En: "Not completed, for lack of time: %s. A longer --budget goes further.",
-		Ko: "시간이 모자라 끝까지 확인하지 못한 입력 종류: %s. --budget을 늘리면 더 확인합니다."}
+		En: "Some kinds of input were not finished in the time. A longer --budget goes further.",
+		Ko: "시간이 모자라 끝까지 확인하지 못한 입력 종류가 있습니다. --budget을 늘리면 더 확인합니다."}
 	textExtraOutput = i18n.Text{
 		En: "The program prints more than the answer, which would fail on a judge. The rest was left out of the comparison.",
 		Ko: "정답 외의 출력이 있어 채점에서는 틀립니다. 여기서는 그 부분을 빼고 비교했습니다."}

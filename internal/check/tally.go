@@ -270,6 +270,6 @@ func (t *tally) sumUp(r *result.Result, p *judge.Problem) {
 		r.AddNote(note.Spacing, *spacing)
 	}
 	if len(r.Untried) > 0 {
-		r.AddNote(note.FamiliesIncomplete, textIncomplete.With(list(r.Untried)))
+		r.AddNote(note.FamiliesIncomplete, textIncomplete.With())
 	}
 }

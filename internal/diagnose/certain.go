@@ -51,15 +51,14 @@ func (s *study) sayEachPassesAlone(ctx context.Context) (done bool, err error) {
 	return true, nil
 }
 
-// sayOnlyValues is done if a field with few values, such as a direction, fails for only some of them.
+// sayOnlyValues is done if it fails for only a few values of a field, such as a direction or a size.
 func (s *study) sayOnlyValues(context.Context) (done bool, err error) {
 	v, ok := s.Failure.Input.(spec.Value)
 	if !ok {
 		return false, nil
 	}
 	for _, d := range spec.DimensionsOf(v) {
-		const mostValues = 10
-		if !d.Size && d.Name != "" && d.Most-d.Least < mostValues && s.sayOnlyValuesOf(d.Name) {
+		if d.IsNumber() && s.sayOnlyValuesOf(d.Name) {
 			return true, nil
 		}
 	}
@@ -71,14 +70,19 @@ func (s *study) sayOnlyValuesOf(field string) bool {
 	failing := map[int]bool{}
 	for _, o := range s.all() {
 		values := valueOf(o)
-		if len(values) != 1 {
+		if len(values) == 1 && wrong(o) {
+			failing[values[0]] = true
+		} else if wrong(o) {
 			return false
 		}
-		if wrong(o) {
-			failing[values[0]] = true
-		}
 	}
-	with := where(s.fresh, func(o judge.Observation) bool { return failing[valueOf(o)[0]] })
+	const mostValues = 5 // more are a range or a pattern, and no list to read
+	if len(failing) > mostValues {
+		return false
+	}
+	with := where(s.fresh, func(o judge.Observation) bool {
+		return slices.ContainsFunc(valueOf(o), func(v int) bool { return failing[v] })
+	})
 	failed, others := len(where(with, wrong)), len(s.fresh)-len(with)
 	// If the field had nothing to do with it, this many failures would have been expected among the others.
 	const convincing = 20

@@ -214,6 +214,7 @@ func (s *study) challenges(ctx context.Context, e events, round int) ([]judge.In
 		tried[o.Input.String()] = true
 	}
 	add := func(in judge.Input, _ string) bool {
+		in = s.likeTheFailure(ctx, in)
 		// A pass proves something only beside failures of its own size.
 		if text := in.String(); !tried[text] && (round == 0 || failingSizes[sizeClass(length(in))]) {
 			tried[text], pool = true, append(pool, candidate{in, e.in(in) & shared, risk(in)})

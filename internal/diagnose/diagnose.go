@@ -1,6 +1,6 @@
 // Package diagnose explains a finished finding: what is plainly true of the program,
 // which known fault it behaves like, which events its failures need, and on which line
-// it crashed. It learns all this by running the program, never from its source.
+// it crashed. It learns this by running the program.
 //
 // Every choice of inputs depends on the seed and on counts, so that one seed gives one
 // explanation. Time only cuts the work short for a very slow program.
@@ -147,8 +147,10 @@ func (k knowledge) explainBehaviour(ctx context.Context, e *judge.Evidence) erro
 		s.nameFault,
 		s.survey,
 		s.noteFormat,
+		s.sayRightModulo,
 		s.findMisreading,
 		s.sayAlways,
+		s.sayOnlyOneLine,
 		s.sayOneAnswer,
 		s.sayOnlyValues,
 		s.narrowDown,

@@ -15,6 +15,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/builtin/tornado"
 	"github.com/sharkfuzz/sharkfuzz/internal/diagnose"
 	"github.com/sharkfuzz/sharkfuzz/internal/judge"
+	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/sim"
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
 	"github.com/sharkfuzz/sharkfuzz/internal/testenv"
@@ -80,13 +81,36 @@ func TestMostUnlistedFaultsGetAClue(t *testing.T) {
 			explained := 0
 			for _, f := range faults {
 				t.Log(f.name)
-				if len(explain(t, f.unlisted, f.program).Clues) > 0 {
+				clues := explain(t, f.unlisted, f.program).Clues
+				if len(clues) > 0 && !refuted(t, f, clues) {
 					explained++
 				}
 			}
 			if 2*explained <= len(faults) {
-				t.Errorf("only %d of %d got a clue", explained, len(faults))
+				t.Errorf("only %d of %d got a clue that holds", explained, len(faults))
 			}
 		})
 	}
+}
+
+// refuted reports whether the fault fails on a fresh input that lacks the event of some clue.
+func refuted(t *testing.T, f knownFault, clues []result.Clue) bool {
+	var needed uint64
+	for _, clue := range clues {
+		needed |= 1 << slices.IndexFunc(f.problem.Events, func(e result.Event) bool { return e.Name == clue.Name })
+	}
+	const seed, cases = 99, 2000
+	tried := 0
+	for in := range judge.SmallInputs(t.Context(), f.problem.Inputs, seed) {
+		answer, _ := f.problem.Oracle.Answer(t.Context(), in)
+		if f.program(in.String()) != answer.Text && f.problem.Happened(in)&needed != needed {
+			t.Logf("%s: %v is refuted by %q", f.name, clues[0].Name, in)
+			return true
+		}
+		tried++
+		if tried == cases {
+			break
+		}
+	}
+	return false
 }

@@ -18,6 +18,7 @@ var (
 	textTie          = i18n.Text{En: "when two values of %s are equal", Ko: "%s에 같은 값이 두 번 나올 때"}
 	textUnsorted     = i18n.Text{En: "when the values of %s are not in rising order", Ko: "%s 값이 오름차순이 아닐 때"}
 	textIs           = i18n.Text{En: "when %s takes the value %s", Ko: "%s 값으로 “%s”이(가) 나올 때"}
+	textLacks        = i18n.Text{En: "when %s nowhere takes the value %s", Ko: "%s 값으로 “%s”이(가) 한 번도 나오지 않을 때"}
 	textLowest       = i18n.Text{En: "when %s takes its lowest allowed value", Ko: "%s 값이 허용되는 최솟값일 때"}
 	textHighest      = i18n.Text{En: "when %s takes its highest allowed value", Ko: "%s 값이 허용되는 최댓값일 때"}
 	textNegative     = i18n.Text{En: "when %s takes a negative value", Ko: "%s에 음수가 나올 때"}
@@ -109,6 +110,11 @@ func (l layout) conditionsOfField(first spec.Token) (conditions []condition) {
 				return slices.ContainsFunc(values, func(t spec.Token) bool { return l.textOf(t) == text })
 			})
 		}
+	}
+	for _, text := range first.Choices {
+		add("lacks-"+text, textLacks.With(field, text), func(l layout, values []spec.Token) bool {
+			return len(values) > 0 && !slices.ContainsFunc(values, func(t spec.Token) bool { return l.textOf(t) == text })
+		})
 	}
 	if !first.Integer {
 		return conditions

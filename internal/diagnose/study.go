@@ -13,6 +13,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/judge/match"
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
+	"github.com/sharkfuzz/sharkfuzz/internal/spec"
 )
 
 // timeAllowed is for all further runs together. A warm program needs a tenth of it, so
@@ -73,6 +74,7 @@ func (s *study) survey(ctx context.Context) (done bool, err error) {
 	// Small inputs go first, so that a slow program still answers those.
 	var smaller, larger []judge.Input
 	err = s.generate(ctx, s.Problem.Inputs, surveyStream, medium, 3*count, func(in judge.Input, _ string) bool {
+		in = s.likeTheFailure(ctx, in)
 		if s.within(small, in) {
 			smaller = append(smaller, in)
 		} else {
@@ -81,9 +83,24 @@ func (s *study) survey(ctx context.Context) (done bool, err error) {
 		return len(smaller)+len(larger) < count
 	})
 	if err == nil {
-		s.fresh, err = s.observe(ctx, append(smaller, larger...))
+		s.fresh, err = s.observe(ctx, distinctBy(append(smaller, larger...), judge.Input.String))
 	}
 	return false, err
+}
+
+// likeTheFailure keeps only an input's first test, if the counterexample has one test alone. An input
+// of many tests fails if any does, so it would make a rare mistake look like a common one.
+func (s *study) likeTheFailure(ctx context.Context, in judge.Input) judge.Input {
+	failure, described := s.Failure.Input.(spec.Value)
+	if !described || len(spec.Tests(failure)) != 1 {
+		return in
+	}
+	if tests := spec.Tests(in.(spec.Value)); len(tests) > 1 {
+		if first, err := s.Problem.Inputs.Verbatim(ctx, tests[0].String()); err == nil {
+			return first
+		}
+	}
+	return in
 }
 
 // generate offers the distinct inputs of a scale among a stream's first cases, with

@@ -111,6 +111,9 @@ func (p *Program) sites() (sites []*site) {
 	for i := 0; i < len(p.tokens); i++ {
 		startsStatement := p.is(i-1, ";", "{", "}", ")", "else", "do")
 		switch {
+		case p.is(i, "=") && p.is(i+1, "{") && depth < outermost:
+			sites = append(sites, p.tableEntries(i+1)...)
+			i = p.closing(i + 1)
 		case p.is(i, "{"):
 			depth++
 		case p.is(i, "}"):
@@ -174,10 +177,29 @@ func (p *Program) sitesInStatement(first, end int) []*site {
 func (p *Program) initialValues(first, end int) (sites []*site) {
 	for i := p.find(first, "=", ";"); i < end && p.is(i, "="); {
 		after := p.find(i+1, ",", ";")
-		if !p.is(i+1, "{", "[") && after > i+1 && !slices.ContainsFunc(p.tokens[i:after], func(t token) bool { return t.text == "<" }) {
+		if p.is(i+1, "{") {
+			sites = append(sites, p.tableEntries(i+1)...)
+		} else if !p.is(i+1, "[") && after > i+1 && !slices.ContainsFunc(p.tokens[i:after], func(t token) bool { return t.text == "<" }) {
 			sites = append(sites, &site{first: i + 1, last: after - 1})
 		}
 		i = p.find(after, "=", ";")
+	}
+	return sites
+}
+
+// tableEntries returns the numbers of a short table, such as one of directions. C wants a
+// table outside a function to be constant, so there each edit needs a build of its own.
+func (p *Program) tableEntries(opening int) (sites []*site) {
+	const longest = 400 // tokens
+	end := p.closing(opening)
+	for i := opening + 1; i < end && end-opening <= longest && p.file.Language != source.C; i++ {
+		first := i
+		if p.is(i-1, "-") {
+			first--
+		}
+		if p.tokens[i].isNumber() && p.is(first-1, "{", ",") && p.is(i+1, "}", ",") {
+			sites = append(sites, &site{first: first, last: i})
+		}
 	}
 	return sites
 }

@@ -28,7 +28,11 @@ const (
 	widerType
 	deletion
 	variable
+	blunt
 )
+
+// IsBlunt reports an edit that nobody would make, which can only point to its line.
+func (e Edit) IsBlunt() bool { return e.kind == blunt }
 
 // replacements is the one table for all languages: a token, and what may have been meant.
 // It leaves out edits such as / to %, which pass only by switching a condition off.
@@ -65,6 +69,9 @@ func (p *Program) Edits() (edits []Edit) {
 		switch {
 		case t.isNumber():
 			replace(constant, otherNumbers(t.text, p.isScript())...)
+			if p.is(i-1, "{", "[", "(", ",") && p.is(i+1, "}", "]", ")", ",") && t.text != "0" && len(t.text) == 1 { // a step in a table of directions
+				replace(constant, "-"+t.text)
+			}
 		case slices.Contains(variables, t.text) && !p.is(i-1, ".", "->") && !p.is(i+1, "("):
 			replace(variable, p.variablesNear(i, variables)...)
 		}
@@ -75,11 +82,14 @@ func (p *Program) Edits() (edits []Edit) {
 			}
 			replace(k, t.text+p.spaced(i, "+")+"1", t.text+p.spaced(i, "-")+"1")
 		}
+		if p.is(i, "-") && p.is(i-1, "{", "[", "(", ",") { // and not +, which nobody would write there
+			replace(operator, "")
+		}
 		if p.is(i, "+", "-") && p.is(i+1, "1") && !p.is(i+2, "*", "/", "//", "%", "<<") && p.endsOperand(i-1) && p.tokens[i-1].line == p.tokens[i+1].line {
 			edits = append(edits, Edit{t.line, p.tokens[i-1].to, p.tokens[i+1].to, "", operator})
 		}
 	}
-	edits = slices.Concat(edits, p.widenings(), p.deletions())
+	edits = slices.Concat(edits, p.widenings(), p.deletions(), p.forcedConditions())
 	slices.SortStableFunc(edits, func(a, b Edit) int { return int(a.kind - b.kind) })
 	return edits
 }
@@ -87,7 +97,7 @@ func (p *Program) Edits() (edits []Edit) {
 func (p *Program) replacementsAt(i int) []string {
 	return slices.DeleteFunc(strings.Fields(replacements[p.at(i)]), func(with string) bool {
 		// In other languages // begins a comment, and only a method is called after a dot.
-		return with == "//" && p.file.Language != source.Python || with == "*" && !p.endsOperand(i-1)
+		return with == "//" && p.file.Language != source.Python || (with == "*" || with == "+") && !p.endsOperand(i-1)
 	})
 }
 
@@ -224,6 +234,33 @@ func (p *Program) deletions() (edits []Edit) {
 		isBody := p.file.Language != source.Python && p.is(first-1, ")", "else")
 		if isSimple && isWhole && !isBody {
 			edits = append(edits, Edit{p.tokens[first].line, p.tokens[first].from, p.tokens[last].to, "", deletion})
+		}
+	}
+	return edits
+}
+
+// forcedConditions make each if on one line always true, or never.
+func (p *Program) forcedConditions() (edits []Edit) {
+	constants := []string{"false", "true"}
+	switch p.file.Language {
+	case source.Python:
+		constants = []string{"False", "True"}
+	case source.C:
+		constants = []string{"0", "1"}
+	}
+	for i, t := range p.tokens {
+		if !p.is(i, "if", "elif") {
+			continue
+		}
+		first, last := i+2, p.closing(i+1)-1
+		if p.file.Language == source.Python {
+			first, last = i+1, p.find(i+1, ":")-1
+		}
+		if first > last || p.tokens[last].line != t.line {
+			continue
+		}
+		for _, constant := range constants {
+			edits = append(edits, Edit{t.line, p.tokens[first].from, p.tokens[last].to, constant, blunt})
 		}
 	}
 	return edits

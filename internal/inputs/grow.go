@@ -19,11 +19,12 @@ const growthSteps = 48
 // A growth is a valid sequence so far.
 type growth struct {
 	*Inputs
-	items spec.Sequence
-	kept  []int       // the positions of its items
-	valid judge.Input // or nil
-	steps int
-	err   error // a failure of ours, or of the validator
+	items     spec.Sequence
+	kept      []int       // the positions of its items
+	stretches [][]int     // those that were accepted at its end
+	valid     judge.Input // or nil
+	steps     int
+	err       error // a failure of ours, or of the validator
 }
 
 // grow returns a valid input made of some items of a refused one, or nil if it finds none.
@@ -37,44 +38,46 @@ func (in *Inputs) grow(ctx context.Context, refused judge.Input, r *rand.Rand) (
 	if !ok {
 		return nil, nil
 	}
-	passedOver := g.extend(ctx)
-	// What opens and what closes, as brackets do, can only come in together.
-	for len(passedOver) >= 2 && g.steps < growthSteps && g.err == nil {
-		r.Shuffle(len(passedOver), func(i, j int) { passedOver[i], passedOver[j] = passedOver[j], passedOver[i] })
-		if g.add(ctx, passedOver[:2]) || len(passedOver) == 2 {
-			passedOver = passedOver[2:]
-		}
-	}
+	g.extend(ctx)
+	g.interleave(ctx, r)
 	return g.valid, g.err
 }
 
-// extend goes through the items in order, with a stride that doubles while they are accepted. It
-// returns those that were refused alone.
-func (g *growth) extend(ctx context.Context) (passedOver []int) {
+// interleave copies stretches that were accepted into the middle. What opens and closes within
+// itself, as a pair of brackets does, fits anywhere, and so comes to be nested.
+func (g *growth) interleave(ctx context.Context, r *rand.Rand) {
+	for len(g.stretches) > 0 && len(g.kept) < g.items.Len() && g.steps < growthSteps && g.err == nil {
+		stretch := g.stretches[r.IntN(len(g.stretches))]
+		g.insert(ctx, r.IntN(len(g.kept)+1), stretch)
+	}
+}
+
+// extend goes through the items in order, with a stride that doubles while they are accepted. An
+// item that is refused alone is passed over.
+func (g *growth) extend(ctx context.Context) {
 	next, stride := 0, 1
-	for next < g.items.Len() && g.steps < growthSteps*2/3 && g.err == nil {
+	for next < g.items.Len() && g.steps < growthSteps*3/4 && g.err == nil {
 		least := max(1, g.items.Least()-len(g.kept))
 		var stretch []int
 		for position := next; position < min(next+max(stride, least), g.items.Len()); position++ {
 			stretch = append(stretch, position)
 		}
 		switch {
-		case g.add(ctx, stretch):
+		case g.insert(ctx, len(g.kept), stretch):
+			g.stretches = append(g.stretches, stretch)
 			next, stride = next+len(stretch), 2*len(stretch)
 		case len(stretch) > least:
 			stride = len(stretch) / 2
 		default:
-			passedOver = append(passedOver, next)
 			next, stride = next+1, 2
 		}
 	}
-	return passedOver
 }
 
-// add keeps some more items, if the sequence is valid with them.
-func (g *growth) add(ctx context.Context, positions []int) bool {
+// insert puts some items in at a place, if the sequence is valid with them.
+func (g *growth) insert(ctx context.Context, at int, positions []int) bool {
 	g.steps++
-	kept := slices.Concat(g.kept, positions)
+	kept := slices.Concat(g.kept[:at], positions, g.kept[at:])
 	longer, ok := g.items.Pick(kept)
 	if !ok {
 		return false

@@ -109,9 +109,10 @@ func (f filtered) Case(ctx context.Context, n int) (input judge.Input, err error
 		if aside, ok := err.(*judge.SetAside); !ok || !aside.Invalid {
 			break
 		}
-		// Growing suits a promise about order, and drawing again any other, so each gets half of
-		// the cases. The parity of n itself would give each only some of the families.
-		if draw == 0 && input != nil && bits.OnesCount(uint(n))%2 == 0 && len(input.String()) <= longestGrown {
+		// Growing suits a promise about order, and drawing again any other, so each goes first in
+		// half of the cases. The parity of n itself would give each only some of the families.
+		growsNow := draw == bits.OnesCount(uint(n))%2*(draws/2)
+		if growsNow && input != nil && len(input.String()) <= longestGrown {
 			if grown, err := f.inputs.grow(ctx, input, rand.New(rand.NewPCG(uint64(f.seed), uint64(n)))); grown != nil || err != nil {
 				return grown, err
 			}

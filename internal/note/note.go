@@ -92,6 +92,8 @@ const (
 	OneWrongAnswer      Code = "one-wrong-answer"
 	Growth              Code = "growth"
 	PassesAlone         Code = "passes-alone"
+	OnlyLine            Code = "only-line"
+	RightModulo         Code = "right-modulo"
 	OnlyValues          Code = "only-values"
 	OnlyLarge           Code = "only-large"
 	OnlyOneAnswer       Code = "only-one-answer"

@@ -6,6 +6,7 @@
  * @property {number} side Cells across each frame's window.
  * @property {string[]} fields The names of the values of one thing on a cell.
  * @property {[sign: string, name: string][]} [marks] What may lie over a cell.
+ * @property {number[]} [numbers] The statement's own number for each cell, or 0.
  * @property {number} opening The frame to show first.
  * @property {number} departure The first frame where the runs differ, or -1.
  * @property {Frame[]} frames
@@ -268,6 +269,7 @@ class Board {
     this.rowHeaders = headers("row");
     this.tds = Array.from({ length: run.side * run.side }, () => create("td"));
     table.createTHead().insertRow().append(create("th"), ...this.columnHeaders);
+    run.numbers?.forEach((number, i) => number > 0 && (this.tds[i].dataset.number = String(number)));
     const body = table.createTBody();
     this.rowHeaders.forEach((th, r) => body.insertRow().append(th, ...this.tds.slice(r * run.side, (r + 1) * run.side)));
     body.addEventListener("click", ({ target }) => onPick(this.tds.findIndex((td) => td === target)));
@@ -378,7 +380,7 @@ class Viewer {
   /** @param {string} name A button's. */
   canGo(name) {
     const index = this.targets[name]();
-    return index !== this.index && index in this.run.frames;
+    return (index !== this.index || name === "to-departure") && index in this.run.frames;
   }
 
   /**
@@ -391,12 +393,41 @@ class Viewer {
 
   /** @param {string} name A button's. */
   press(name) {
-    if (this.canGo(name)) {
+    if (name === "to-departure" && this.run.departure >= 0) {
+      this.showDeparture();
+    } else if (this.canGo(name)) {
       this.show(this.targets[name]());
     } else if (this.leadsBeyond(name)) {
       this.part("beyond").hidden = false;
       this.part("beyond").scrollIntoView({ block: "center" });
     }
+  }
+
+  /** Shows the first turn that differs, wherever the page and the grid have been scrolled to. */
+  showDeparture() {
+    this.picked = -1;
+    this.show(this.run.departure);
+    this.bringOnScreen();
+  }
+
+  /** The cell to keep in view: the picked one, or one that differs, or else the frame's focus. */
+  get centre() {
+    const { focus, differs = [] } = this.frame;
+    if (this.picked >= 0) return this.picked;
+    return differs.length === 0 || differs.includes(focus) ? focus : differs[0];
+  }
+
+  /** Scrolls the page, and not only the grid, to that cell. */
+  bringOnScreen() {
+    const board = this.boards.find(({ scroller }) => scroller === document.activeElement) ?? this.boards[0];
+    board.tds[this.centre].scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** Returns how many pixels of its height are on the screen. */
+  heightInView() {
+    if (!this.root.checkVisibility()) return 0;
+    const { top, bottom } = this.root.getBoundingClientRect();
+    return Math.max(0, Math.min(bottom, innerHeight) - Math.max(top, 0));
   }
 
   /** @param {number} index */
@@ -420,20 +451,21 @@ class Viewer {
   }
 
   /**
-   * Picks the cell next to the picked one, or the frame's focus if none is picked.
+   * Picks the cell next to the picked one, or the one in view if none is picked.
    * @param {[rows: number, columns: number]} step
    */
   movePick([rows, columns]) {
     const { side } = this.run;
     const within = (/** @type {number} */ at) => Math.max(0, Math.min(at, side - 1));
     const next = within(Math.floor(this.picked / side) + rows) * side + within((this.picked % side) + columns);
-    this.pick(this.picked < 0 ? this.frame.focus : next);
+    this.pick(this.picked < 0 ? this.centre : next);
     this.reveal();
+    this.bringOnScreen();
   }
 
-  /** Scrolls to the picked cell or else the frame's focus, and draws what is there. */
+  /** Scrolls the grids to the cell that is to be in view, and draws what is there. */
   reveal() {
-    for (const board of this.boards) board.reveal(this.picked < 0 ? this.frame.focus : this.picked);
+    for (const board of this.boards) board.reveal(this.centre);
     this.drawCells();
   }
 
@@ -527,7 +559,7 @@ const STEP_OF_KEY = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], A
  */
 function obeyKey(viewer, event) {
   const { target, code, altKey, ctrlKey, metaKey, shiftKey } = event;
-  if (altKey || ctrlKey || metaKey || shiftKey || target instanceof HTMLTextAreaElement) return;
+  if (altKey || ctrlKey || metaKey || shiftKey) return;
   const step = STEP_OF_KEY[code];
   const button = BUTTON_OF_KEY[code];
   if (step && viewer.boards.some((board) => board.scroller === target)) viewer.movePick(step);
@@ -572,39 +604,49 @@ function followScrolling(viewer) {
 /** @type {Map<Element, Viewer>} The viewers that have been started, by their reports. */
 const viewers = new Map();
 
-/** @type {Viewer | undefined} The one that was last opened or used, which the keys drive. */
-let active;
-
 /**
- * Gives the keys to a report's viewer, and starts that if need be.
- * @param {Element | null} report
+ * Starts a report's viewer, if it has one that is not started.
+ * @param {Element} report
  */
-function activate(report) {
-  const root = report?.querySelector(".viewer");
-  if (!report || !(root instanceof HTMLElement)) return;
-  if ((active = viewers.get(report))) return;
+function start(report) {
+  const root = report.querySelector(".viewer");
+  if (!(root instanceof HTMLElement) || viewers.has(report)) return;
 
   /** @type {Run} */
   const run = JSON.parse(part(root, "run").textContent ?? "");
-  viewers.set(report, (active = new Viewer(root, run)));
+  const viewer = new Viewer(root, run);
+  viewers.set(report, viewer);
   const stage = part(root, "stage");
   stage.style.setProperty("--side", String(run.side));
-  stage.style.setProperty("--boards", String(active.boards.length));
+  stage.style.setProperty("--boards", String(viewer.boards.length));
   stage.style.setProperty("--letters", String(lettersNeeded(run)));
   stage.classList.toggle("large", run.side >= LARGE_SIDE);
   stage.classList.toggle("small", run.side <= SMALL_SIDE);
-  wireControls(active);
-  followScrolling(active);
-  active.show(run.opening);
+  wireControls(viewer);
+  followScrolling(viewer);
+  viewer.show(run.opening);
+}
+
+/**
+ * Returns the viewer that the keys drive. In a class that is one on the screen: the one with
+ * the focus, or else the one that shows most. With none, the keys scroll the page.
+ */
+function viewerForKeys() {
+  const all = [...viewers.values()];
+  if (!document.querySelector(".row")) return all.at(0);
+  const inView = all.filter((viewer) => viewer.heightInView() > 0).sort((a, b) => b.heightInView() - a.heightInView());
+  return inView.find(({ root }) => root.contains(document.activeElement)) ?? inView.at(0);
 }
 
 document.querySelectorAll(".blocks p, .command code").forEach(keepFlagsWhole);
 for (const holder of document.querySelectorAll(".copyable")) holder.querySelector(".copy")?.addEventListener("click", () => copy(holder));
-document.addEventListener("keydown", (event) => active && obeyKey(active, event));
+document.addEventListener("keydown", (event) => {
+  const viewer = viewerForKeys();
+  if (viewer) obeyKey(viewer, event);
+});
 for (const report of document.querySelectorAll(".report")) {
-  for (const use of ["pointerdown", "focusin"]) report.addEventListener(use, () => activate(report));
   // In a class, a run is drawn only once its row is opened.
   const row = report.closest("details");
-  if (row) row.addEventListener("toggle", () => (row.open ? activate(report) : (active = undefined)));
-  else activate(report);
+  if (row) row.addEventListener("toggle", () => start(report));
+  else start(report);
 }

@@ -34,6 +34,7 @@ type run struct {
 	Side      int         `json:"side"`
 	Fields    []string    `json:"fields"`
 	Marks     [][2]string `json:"marks,omitempty"`
+	Numbers   []int       `json:"numbers,omitempty"`
 	Departure int         `json:"departure"` // an index of Frames, or -1
 	Opening   int         `json:"opening"`   // an index of Frames
 	Frames    []frame     `json:"frames"`
@@ -50,6 +51,9 @@ func newViewer(lang i18n.Lang, r Run, budget int) *viewer {
 		Key:       lang.Format(s.Words.PageKey),
 		Ending:    s.Ending().In(lang),
 		Run:       run{Side: min(s.Reach, s.N)},
+	}
+	if s.Words.Numbers != nil && v.Run.Side == s.N {
+		v.Run.Numbers = slices.Concat(s.Words.Numbers(s.N)...)
 	}
 	if s.Fault != nil {
 		v.Rival = lang.Format(i18n.Text{En: "With %s", Ko: "%s 실수가 있을 때"}, s.Fault.Name)

@@ -101,7 +101,7 @@ func (v View) detail(r result.Result) string {
 		return clippedLine(first)
 	case c == nil:
 		return v.passDetail(r)
-	case r.Fix != nil && r.Fix.After != "":
+	case r.Fix != nil && r.Fix.After != "" && !r.Fix.Blunt:
 		return v.say(textFixLine, strconv.Itoa(r.Fix.Line)) + " " + v.say(textFixTo) + " " + clippedLine(strings.TrimSpace(r.Fix.After))
 	case c.Crash != nil && c.Crash.Line > 0:
 		return v.say(textCrashedAt, place(c.Crash))

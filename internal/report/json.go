@@ -32,6 +32,7 @@ type jsonResult struct {
 	Counterexample *jsonCounterexample `json:"counterexample"`
 	Diagnosis      *jsonDiagnosis      `json:"diagnosis"`
 	Fix            *jsonFix            `json:"fix"`
+	SuspectLine    int                 `json:"suspect_line,omitempty"`
 	NearFit        *jsonNearFit        `json:"near_fit,omitempty"`
 	Clues          []jsonClue          `json:"clues,omitempty"`
 	Events         map[string]int      `json:"events,omitempty"`
@@ -161,7 +162,11 @@ func (v View) JSON(w io.Writer, r result.Result, next Commands) error {
 			out.Counterexample.jsonDisagreement = &jsonDisagreement{orNull(c.Solver), orNull(c.Turn), c.StateOnly}
 		}
 	}
-	out.Fix = (*jsonFix)(r.Fix)
+	if f := r.Fix; f != nil && f.Blunt {
+		out.SuspectLine = f.Line
+	} else if f != nil {
+		out.Fix = &jsonFix{f.Line, f.Before, f.After, f.Cases}
+	}
 	for _, c := range r.Clues {
 		out.Clues = append(out.Clues, jsonClue{c.Name, c.FailedWith, c.With, c.FailedWithout, c.Without, c.Sentence.In(v.Lang), orNull(c.Turn)})
 	}

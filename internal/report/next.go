@@ -30,9 +30,9 @@ type Commands struct {
 
 func (c Commands) given(flag string) bool { return c.Given != nil && c.Given(flag) }
 
-// next is the section that ends every report.
+// next ends every report.
 func (v View) next(r result.Result, next Commands) []page.Section {
-	return append(v.fix(r.Fix), v.section(textNext, slices.Concat(v.nextSteps(r, next), v.commands(r, next))...)...)
+	return slices.Concat(v.fix(r.Fix), v.section(textNext, v.nextSteps(r, next)...), v.section(i18n.Text{}, v.commands(r, next)...))
 }
 
 // fix shows an edit that was found, as the line before and after.
@@ -41,6 +41,10 @@ func (v View) fix(f *result.Fix) []page.Section {
 		return nil
 	}
 	number := strconv.Itoa(f.Line)
+	if f.Blunt {
+		line := page.Line{Before: v.say(textFixLine, number) + " " + clippedLine(strings.TrimSpace(f.Before))}
+		return v.section(textSuspectHeading, page.Block{Kind: page.Listing, Lines: []page.Line{line}}, v.prose(textSuspect, v.cases(f.Cases)))
+	}
 	lines := []page.Line{{Before: v.say(textFixLine, number) + " " + clippedLine(strings.TrimSpace(f.Before))}}
 	to := v.say(textFixTo)
 	if f.After == "" {
@@ -53,6 +57,10 @@ func (v View) fix(f *result.Fix) []page.Section {
 }
 
 var (
+	textSuspectHeading = i18n.Text{En: "Look at", Ko: "살펴볼 곳"}
+	textSuspect        = i18n.Text{
+		En: "With this condition forced one way it passed %s. That is no fix, but it points to this line.",
+		Ko: "이 조건을 항상 참이나 거짓으로 두면 %s를 통과했습니다. 고치는 방법은 아니지만 이 줄을 살펴보세요."}
 	textFixHeading = i18n.Text{En: "Fix", Ko: "수정"}
 	textFixLine    = i18n.Text{En: "Line %s:", Ko: "%s번째 줄:"}
 	textFixTo      = i18n.Text{En: "to:", Ko: "→"}
@@ -62,7 +70,7 @@ var (
 		Ko: "이렇게 고치면 %s를 통과했습니다. 모든 입력에서 맞는다는 증명은 아닙니다."}
 )
 
-// commands gives the saved case, and says what to do with it.
+// commands gives the saved case, and the command that tries it alone.
 func (v View) commands(r result.Result, next Commands) []page.Block {
 	c := r.Counterexample
 	if c == nil || c.Path == "" {
@@ -72,16 +80,13 @@ func (v View) commands(r result.Result, next Commands) []page.Block {
 	if next.Reproduce == "" {
 		return []page.Block{saved}
 	}
-	return []page.Block{v.prose(i18n.Text{
-		En: "Reproduce tries this input alone. Once that passes, check again.",
-		Ko: "재현 명령은 이 입력만 실행합니다. 통과하면 다시 검사하세요.",
-	}), saved, {Kind: page.Command, Label: v.say(textReproduce), Text: next.Reproduce}}
+	return []page.Block{saved, {Kind: page.Command, Label: v.say(textReproduce), Text: next.Reproduce}}
 }
 
 // nextSteps says what to do about a verdict.
 func (v View) nextSteps(r result.Result, next Commands) []page.Block {
 	one := func(t i18n.Text) []page.Block { return []page.Block{v.prose(t)} }
-	if r.Fix != nil {
+	if r.Fix != nil && !r.Fix.Blunt {
 		return nil
 	}
 	switch r.Verdict {
@@ -140,7 +145,7 @@ func (v View) nextSteps(r result.Result, next Commands) []page.Block {
 	if next.WithProblem != "" {
 		return v.chooseProblem(next)
 	}
-	return one(i18n.Text{En: "Fix the cause given above, and check again.", Ko: "위에 나온 원인을 해결한 뒤 다시 검사하세요."})
+	return nil
 }
 
 func (v View) chooseProblem(next Commands) []page.Block {
@@ -156,42 +161,28 @@ func (v View) chooseProblem(next Commands) []page.Block {
 	}
 }
 
+// afterWrongAnswer has advice only where this run gives some: on a long input, or beside the right run.
 func (v View) afterWrongAnswer(r result.Result) []page.Block {
 	c := r.Counterexample
-	if d := r.Diagnosis; d != nil && len(d.Fits) > 0 {
-		return []page.Block{v.prose(i18n.Text{En: "Make the fix that the diagnosis gives.", Ko: "진단에 나온 방법대로 고쳐 보세요."})}
-	}
+	diagnosed := r.Diagnosis != nil && len(r.Diagnosis.Fits) > 0
 	printed := strings.TrimSpace(c.Stderr+c.Extra) != ""
-	var step page.Block
 	switch {
+	case diagnosed || len(r.Facts) > 0:
 	case isLong(c.Input) && shrunk(r) && !c.CutShort:
-		step = v.prose(i18n.Text{
+		return []page.Block{v.prose(i18n.Text{
 			En: "No small input was found to fail, so look at what size changes: a sum or product that overflows, an array that is too short, or a value for infinity that is too low.",
 			Ko: "작은 입력에서는 반례가 나오지 않았으니, 입력이 커야 드러나는 실수를 찾으세요. 합이나 곱의 오버플로, 모자란 배열 크기, 너무 작게 잡은 INF 값이 흔한 원인입니다.",
-		})
-	case c.Story == nil:
-		step = v.prose(i18n.Text{
-			En: "Work out this input by hand. Then print your program's values along the way, and find the first that differs from yours.",
-			Ko: "이 입력을 손으로 풀어 보세요. 그런 다음 프로그램의 중간 값을 출력해서, 손으로 푼 것과 처음 달라지는 곳을 찾으세요.",
-		})
-	case printed:
-		step = v.prose(i18n.Text{
-			En: "Compare what you printed with the right run, and find the first place where they differ: the mistake is in the code for that step.",
-			Ko: "프로그램이 출력한 내용을 올바른 진행 과정과 비교해서 처음 달라지는 곳을 찾으세요. 그 단계를 처리하는 코드에 실수가 있습니다.",
-		})
-	default:
-		step = v.prose(i18n.Text{
-			En: "%s Find the first place where that differs from the right run: the mistake is in the code for that step.",
-			Ko: "%s 올바른 진행 과정과 처음 달라지는 곳을 찾으면, 그 단계를 처리하는 코드에 실수가 있습니다.",
-		}, cmp.Or(c.Story.Words.Print, i18n.Text{En: "Print your grid each time that it changes.", Ko: "격자가 바뀔 때마다 격자를 출력해 보세요."}))
+		})}
+	case c.Story != nil && printed:
+		return []page.Block{v.prose(i18n.Text{
+			En: "Find the first place where what you printed differs from the right run.",
+			Ko: "프로그램이 출력한 내용이 올바른 진행 과정과 처음 달라지는 곳을 찾으세요.",
+		})}
+	case c.Story != nil:
+		what := cmp.Or(c.Story.Words.Print, i18n.Text{En: "Print your grid each time that it changes.", Ko: "격자가 바뀔 때마다 격자를 출력해 보세요."})
+		return []page.Block{v.prose(i18n.Text{En: "%s Compare that with the right run.", Ko: "%s 그 내용을 올바른 진행 과정과 비교하세요."}, what), v.howToPrint(r.File)}
 	}
-	if len(r.Facts) > 0 {
-		step.Text = v.say(i18n.Text{En: "Start from what is said under \"%s\".", Ko: "먼저 \"%s\"에 나온 내용부터 확인하세요."}, textFacts) + " " + step.Text
-	}
-	if printed {
-		return []page.Block{step}
-	}
-	return []page.Block{step, v.howToPrint(r.File)}
+	return nil
 }
 
 // stderrCalls are the ways to print to standard error, by a file's extension.

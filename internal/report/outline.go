@@ -272,7 +272,7 @@ func (v View) worth(r result.Result) []page.Section {
 		blocks = append(blocks, v.message(page.Prose, gap.Message))
 	}
 	if len(r.Untried) > 0 {
-		blocks = append(blocks, v.prose(textUntried, strings.Join(r.Untried, ", ")))
+		blocks = append(blocks, v.prose(textUntried))
 	}
 	_, never := v.eventLists(r.Exercised)
 	if all := len(r.Exercised); len(never) > 0 {

@@ -70,16 +70,13 @@ func TestTranscripts(t *testing.T) {
 	}
 }
 
-func TestEveryVerdictEndsWithTheNextStep(t *testing.T) {
+func TestReportsEndWithWhatToRunAndReadTheSameInColour(t *testing.T) {
 	colour := regexp.MustCompile("\x1b\\[\\d+m")
-	headings := regexp.MustCompile(`<h2>([^<]*)`)
 	for _, e := range examples(t) {
 		plain := shown(t, english.text, e.Result)
-		if parts := strings.Split(plain, "\n\n"); !strings.HasPrefix(parts[len(parts)-1], "Next ") {
-			t.Errorf("%s ends with:\n%s", e.name, parts[len(parts)-1])
-		}
-		if all := headings.FindAllStringSubmatch(shown(t, english.CheckPage, e.Result), -1); all[len(all)-1][1] != "Next" {
-			t.Errorf("the page of %s ends with %q", e.name, all[len(all)-1][1])
+		lines := strings.Split(strings.TrimSpace(plain), "\n")
+		if c := e.Counterexample; c != nil && c.Path != "" && !strings.HasPrefix(lines[len(lines)-1], "Reproduce ") {
+			t.Errorf("%s ends with:\n%s", e.name, lines[len(lines)-1])
 		}
 		painted := shown(t, View{Lang: i18n.English, Width: 80, Style: term.Style{Color: true}}.text, e.Result)
 		if painted == plain || colour.ReplaceAllString(painted, "") != plain {
@@ -93,7 +90,7 @@ func TestPageExplainsTheVerdictFirst(t *testing.T) {
 		"traceback":        {`class="report bad"`, "It crashes on every input", "crashed at main.py:12", "IndexError: list index", "<textarea", "debug", "It is not your program", "Reproduce"},
 		"difference":       {"should be 30", "3 <mark>30</mark> 4", "3 <mark>31</mark> 4", "<textarea", "fits the description"},
 		"clues-and-prints": {"<textarea", "It fails only when", "91 of 551", "turn 3: 0", "It is not your program"},
-		"error":            {`class="report unsure"`, "no verdict", "kotlinc is not installed", "check again"},
+		"error":            {`class="report unsure"`, "no verdict", "kotlinc is not installed"},
 		"unknown-problem":  {"no verdict", "cannot tell", "<pre>", "It printed 0", "<code>sharkfuzz check other.py --problem NAME</code><button", "--against"},
 		"pass":             {`class="report good"`, "evidence, not proof", "reads input.txt", "--time-limit", "<details", "event 49"},
 		"pass-in-part":     {`class="report unsure"`, "3 more went unfinished", "largest", "--budget"},

@@ -17,6 +17,8 @@ var (
 	textPassed      = i18n.Text{En: "no counterexample in %s", Ko: "%s에서 반례를 찾지 못했습니다"}
 	textAbandoned   = i18n.Text{En: "no counterexample in %s, but %d more went unfinished", Ko: "%s에서 반례를 찾지 못했지만, %d개는 끝까지 실행하지 못했습니다"}
 	textPartly      = i18n.Text{En: "no counterexample in %s, but not every kind of input was tried", Ko: "%s에서 반례를 찾지 못했지만, 확인하지 못한 입력 종류가 있습니다"}
+	textWithGaps    = i18n.Text{En: "no counterexample in %s, but the check has gaps", Ko: "%s에서 반례를 찾지 못했지만, 검사하지 못한 부분이 있습니다"}
+	textUnjudged    = i18n.Text{En: "no crash or overrun in %s, but no answer was judged", Ko: "%s에서 실행 오류나 제한 초과는 없었지만, 답은 판정하지 않았습니다"}
 	textInterrupted = i18n.Text{En: "interrupted after %d cases", Ko: "입력 %d개를 확인한 뒤 중단했습니다"}
 	textNotChecked  = i18n.Text{En: "not checked, so no verdict on the program", Ko: "풀이가 틀렸다는 뜻은 아닙니다"}
 	textSeed        = i18n.Text{En: "seed %d", Ko: "시드 %d"}
@@ -60,7 +62,7 @@ var (
 		Ko: "올바른 진행 과정과, %s 실수를 재현한 모델입니다. 둘 다 내 프로그램의 실행 과정은 아닙니다."}
 
 	textDiagnosis = i18n.Text{En: "Diagnosis", Ko: "진단"}
-	textFix       = i18n.Text{En: "Fix: %s", Ko: "고치는 법: %s"}
+	textFix       = i18n.Text{En: "Usual fix: %s", Ko: "보통은 이렇게 고칩니다: %s"}
 	textEvidence  = i18n.Text{
 		En: "The program gave this fault's answer on all %d fresh inputs, including %d where that answer is wrong.",
 		Ko: "새로 만든 입력 %d개 모두에서 이 실수를 한 풀이와 같은 답을 냈고, 그중 %d개는 오답입니다."}
@@ -86,7 +88,7 @@ var (
 	textExhaustive = i18n.Text{
 		En: "The output matched on every input that there is (%d). That proves that it agrees, as far as the description is right.",
 		Ko: "가능한 입력 %d개 모두에서 출력이 정답과 같았습니다. 입력 명세가 맞다면 두 답은 언제나 같습니다."}
-	textUntried    = i18n.Text{En: "Not finished: %s.", Ko: "끝까지 확인하지 못한 입력 종류: %s"}
+	textUntried    = i18n.Text{En: "The time ran out before every kind of input was finished.", Ko: "시간이 모자라 끝까지 확인하지 못한 입력 종류가 있습니다."}
 	textAllEvents  = i18n.Text{En: "The cases had all %d situations that sharkfuzz looks for.", Ko: "sharkfuzz가 살피는 상황 %d가지가 모두 나왔습니다."}
 	textSomeEvents = i18n.Text{
 		En: "The cases had %d of the %d situations that sharkfuzz looks for. Never seen: %s.",
@@ -143,8 +145,12 @@ func (v View) headline(r result.Result) string {
 		return v.say(verdictText(r.Verdict))
 	case r.Abandoned > 0:
 		return v.say(textAbandoned, v.cases(r.Cases), r.Abandoned)
-	case r.InPart():
+	case r.InPart() && r.Distinct == 0 && hasGap(r, note.AnswersUnjudged):
+		return v.say(textUnjudged, v.cases(r.Cases))
+	case len(r.Untried) > 0:
 		return v.say(textPartly, v.cases(r.Cases))
+	case r.InPart():
+		return v.say(textWithGaps, v.cases(r.Cases))
 	}
 	return v.say(textPassed, v.cases(r.Cases))
 }
@@ -198,6 +204,10 @@ func shrunk(r result.Result) bool {
 
 func hasNote(r result.Result, codes ...note.Code) bool {
 	return slices.ContainsFunc(r.Notes, func(n note.Note) bool { return slices.Contains(codes, n.Code) })
+}
+
+func hasGap(r result.Result, code note.Code) bool {
+	return slices.ContainsFunc(r.Gaps, func(n note.Note) bool { return n.Code == code })
 }
 
 // whoseRun says that a story is not what the user's program did.

@@ -150,6 +150,8 @@ type Fix struct {
 	Line          int
 	Before, After string // After is empty if the line is deleted
 	Cases         int
+	// Blunt marks an edit that nobody would make. Only its line is shown.
+	Blunt bool
 }
 
 // A Side is the programs that gave one answer in a vote.

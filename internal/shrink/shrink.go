@@ -31,6 +31,8 @@ func lowest(now uint, works func(uint) bool) {
 		now -= 2
 	case now > 5 && works(now/2):
 		now /= 2
+	case now > 16 && works(now/7): // for a failure that only some remainders show
+		now /= 7
 	default:
 		return
 	}

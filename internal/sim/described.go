@@ -89,6 +89,12 @@ func (d Described[I]) families(plain []fuzz.Family[spec.Value], own []fuzz.Famil
 	return list
 }
 
+// Moves returns the description's shrinking moves, for a problem that takes nothing else from it.
+func (d Described[I]) Moves() []fuzz.Move[I] {
+	plain := spec.Problem[struct{}](spec.MustParse(d.Description))
+	return d.moves(slices.Concat(plain.Reshape, plain.Polish))
+}
+
 func (d Described[I]) moves(plain []fuzz.Move[spec.Value]) (list []fuzz.Move[I]) {
 	for _, move := range plain {
 		list = append(list, func(g fuzz.Gate[I]) {

@@ -47,6 +47,8 @@ func summary(v Value) string {
 	for _, d := range slices.SortedFunc(slices.Values(s.parameters), func(a, b *parameter) int { return a.position() - b.position() }) {
 		var word string
 		switch f := d.field; {
+		case f == nil && d.axis.firstField().parameter != nil && d.axis.firstField().parameter.sizes:
+			word = fmt.Sprintf("tests=%d", Dimension{axis: d.axis}.Extent(v))
 		case f == nil && d.axis.firstField().name != "":
 			word = fmt.Sprintf("len(%s)=%d", d.axis.firstField().name, Dimension{axis: d.axis}.Extent(v))
 		case f != nil && f.name != "" && len(v.data.values[f.id]) > 0 && (f.isHeader() || d.sizes):

@@ -35,15 +35,32 @@ func (s Sequence) Len() int { return s.list.count(s.whole) }
 // Least returns the fewest items that the description allows.
 func (s Sequence) Least() int { return s.list.least(s.whole) }
 
-// Pick returns the input with only the items at some positions, in their own order. It
-// reports false if the description allows none such.
+// Pick returns the input with the items at some positions, in that order and with any repeats.
+// It reports false if the description allows none such.
 func (s Sequence) Pick(positions []int) (Value, bool) {
-	var gone []interval
-	next := 0
-	for _, position := range append(slices.Sorted(slices.Values(positions)), s.Len()) {
-		gone, next = append(gone, interval{next, position - 1}), position+1
+	d, x := s.whole.edit(), s.list
+	for _, a := range slices.Backward(d.spec.axes[1:]) {
+		if a.parent != x.scope() || !x.governs(a) {
+			continue
+		}
+		from, to := s.whole.inside(a, 0)
+		if to-from != s.Len() {
+			return Value{}, false
+		}
+		// Only the first list along this axis changes.
+		starts, items := []int{0, len(positions)}, slices.Clone(positions)
+		for parent := 1; parent < s.whole.items(a.parent); parent++ {
+			for item, end := s.whole.inside(a, parent); item < end; item++ {
+				items = append(items, item)
+			}
+			starts = append(starts, len(items))
+		}
+		d.rearrange(a, starts, items)
 	}
-	b := s.whole.spec.newFiller(simplest{}, rand.New(rand.NewPCG(0, 0)))
-	b.room = min(s.whole.count()+smallValues, MaxValues)
-	return b.fill(s.list.remove(s.whole, removing(gone...), nil))
+	if x.field != nil {
+		d.own(x.field)[0] = len(positions)
+	}
+	b := d.spec.newFiller(simplest{}, rand.New(rand.NewPCG(0, 0)))
+	b.room = min(2*s.whole.count()+smallValues, MaxValues)
+	return b.fill(d)
 }

@@ -37,13 +37,14 @@ func (v Value) String() string {
 	return string(w.text)
 }
 
-// A Token is one value of an input: a number, a word or a character. Later releases may add fields.
+// A Token is one value of an input: a number, a word or a character.
 type Token struct {
-	Field      string // empty for a literal, and for _
-	Start, End int    // its bytes in the result of String
-	Dims       int    // how many lengths its field has: 1 for a list, 2 for a grid
-	Integer    bool   // whether its field holds whole numbers alone
-	Min, Max   int64  // for such a field, the lowest and highest value allowed at this place
+	Field      string   // empty for a literal, and for _
+	Start, End int      // its bytes in the result of String
+	Dims       int      // how many lengths its field has: 1 for a list, 2 for a grid
+	Integer    bool     // whether its field holds whole numbers alone
+	Min, Max   int64    // for such a field, the lowest and highest value allowed at this place
+	Choices    []string // for the first character of a field, those that it may hold, if they are few
 }
 
 // Tokens returns the values of a valid input, in the order of its text.
@@ -58,6 +59,12 @@ func Tokens(v Value) (tokens []Token) {
 			allowed = at.setAt(c)
 			if len(allowed) > 0 {
 				t.Min, t.Max = int64(allowed[0].lo), int64(allowed[len(allowed)-1].hi)
+			}
+		}
+		const few = 6
+		if c.kind == char && c.item == 0 && len(c.fixed) > 0 && c.fixed.last() < few {
+			for k := range c.fixed.last() + 1 {
+				t.Choices = append(t.Choices, string(rune(c.fixed.at(k))))
 			}
 		}
 		tokens = append(tokens, t)

@@ -44,7 +44,7 @@ func TestTokens(t *testing.T) {
 		{Start: 3, End: 5},
 		{Field: "a", Start: 6, End: 7, Dims: 1, Integer: true, Max: 12},
 		{Field: "a", Start: 8, End: 10, Dims: 1, Integer: true, Max: 12},
-		{Field: "c", Start: 11, End: 12},
+		{Field: "c", Start: 11, End: 12, Choices: []string{"x", "y"}},
 	}
 	if diff := cmp.Diff(want, spec.Tokens(in)); diff != "" {
 		t.Error(diff)

@@ -19,6 +19,9 @@ type Dimension struct {
 	axis  *axis
 }
 
+// IsNumber reports whether the dimension is a field that Value.Ints can read.
+func (d Dimension) IsNumber() bool { return d.field != nil && d.Name != "" }
+
 // Dimensions returns the ways in which the description's inputs can grow.
 func (s *Spec) Dimensions() []Dimension { return s.dimensions }
 

@@ -61,6 +61,8 @@ type Words struct {
 	Print     i18n.Text   // what to print to compare one's own run, as a sentence; by default, the grid after each turn
 	TextKey   i18n.Text   // how to read a grid in the terminal
 	PageKey   i18n.Text   // how to read a grid on the page
+	// Numbers, if not nil, gives the numbers by which the statement names the cells of an n×n grid, or 0.
+	Numbers func(n int) [][]int
 }
 
 // Turns returns the number of the last turn.

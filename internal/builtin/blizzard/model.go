@@ -135,7 +135,7 @@ func (m *model) Answer() []int { return []int{m.Score} }
 func (m *model) Picture() sim.Picture {
 	return sim.Picture{
 		Side:   len(m.numbers),
-		Totals: []sim.Total{{Name: text{En: "score", Ko: "점수"}, Value: m.Score}, {Name: text{En: "marbles", Ko: "구슬"}, Value: len(m.Line)}},
+		Totals: []sim.Total{{Name: text{En: "score so far", Ko: "누적 점수"}, Value: m.Score}, {Name: text{En: "marbles", Ko: "구슬"}, Value: len(m.Line)}},
 		At: func(at story.Point) story.Cell {
 			switch number := m.numbers[at.Row-1][at.Col-1]; {
 			case number == 0:

@@ -16,9 +16,10 @@ var words = sim.Words{
 		Marks:     []story.Mark{{Sign: "@", Name: text{En: "the shark", Ko: "상어"}}},
 		Print:     text{En: "After each cast, print the marbles along the spiral and the score so far.", Ko: "시전이 끝날 때마다 칸 번호 순서대로 구슬을 출력하고, 지금까지의 점수도 출력해 보세요."},
 		TextKey:   text{En: "Marbles after each cast. The spiral starts left of the shark (@), and goes down.", Ko: "시전이 끝난 뒤의 구슬입니다. 칸 번호는 상어(@)의 왼쪽에서 아래로 돌아 나갑니다."},
+		Numbers:   func(n int) [][]int { return newSpiral(n).numbers },
 		PageKey: text{
-			En: "The marbles at the end of the cast. Cell 1 is left of the centre, and the spiral goes down from there. A frame marks a cell that the cast hit.",
-			Ko: "시전이 끝난 뒤의 구슬입니다. 1번 칸은 가운데의 왼쪽이고, 거기서 아래로 돌아 나갑니다. 테두리는 얼음 파편이 떨어진 칸입니다.",
+			En: "The marbles at the end of the cast. The small number is a cell's place on the spiral. A frame marks a cell that the cast hit.",
+			Ko: "시전이 끝난 뒤의 구슬입니다. 작은 숫자는 칸 번호입니다. 테두리는 얼음 파편이 떨어진 칸입니다.",
 		},
 	},
 }
@@ -75,7 +76,7 @@ func (m *model) traceExplosion(wave, nth, at int, run []int) {
 	t.Note(evFirstRun, at == 0)
 	t.Note(evLastRun, at+len(run) == len(m.Line))
 	if t.Telling() {
-		t.SayAt(m.cells[at], story.Strong, text{En: "wave %d: cells %d–%d explode, %d × %d, score %d", Ko: "%d차 폭발: %d~%d번 칸, %d개 × %d번 구슬, 누적 %d점"},
+		t.SayAt(m.cells[at], story.Strong, text{En: "wave %d: cells %d–%d explode, %d × %d, score so far %d", Ko: "%d차 폭발: %d~%d번 칸, %d개 × %d번 구슬, 누적 %d점"},
 			wave, at+1, at+len(run), len(run), run[0], m.Score)
 	}
 }

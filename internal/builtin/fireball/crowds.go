@@ -28,7 +28,6 @@ func pairUp(g gate) {
 		}
 		return b.input
 	}
-	const few = 12 // fireballs, which are soon deleted one by one
 	if count := len(in.Fireballs); count > few && g.Try(pairs(count)) {
 		shrink.Lowest(0, count, func(count int) bool { return g.Try(pairs(count)) })
 	}

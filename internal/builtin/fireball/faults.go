@@ -11,7 +11,7 @@ var faults = []sim.RuleChange[rules]{
 			return group
 		}
 	},
-		Cause: text{En: "Merged fireballs are removed two at a time, so the last of an odd group of three or more stays.", Ko: "합쳐진 파이어볼을 두 개씩 지워서, 3개 이상 홀수 개가 모이면 마지막 하나가 남습니다."},
+		Cause: text{En: "The last of an odd group of three or more stays, as when merged fireballs are removed two at a time.", Ko: "셋 이상 홀수 개가 모이면 마지막 하나가 남습니다. 합친 파이어볼을 둘씩 지울 때 흔히 생깁니다."},
 		Hint:  text{En: "Remove every fireball of the cell, or build a new list each turn instead of deleting from the old one.", Ko: "그 칸의 파이어볼을 모두 지우세요. 기존 리스트에서 지우지 말고 턴마다 새 리스트를 만들어도 됩니다."}},
 	{Name: "pair-stride", Override: func(r *rules) {
 		r.scan = func(n int, sorted []ball) (int, bool) {
@@ -21,7 +21,7 @@ var faults = []sim.RuleChange[rules]{
 			return min(2, len(sorted)), false
 		}
 	},
-		Cause: text{En: "The scan of the sorted list advances by two past a lone fireball, so the next one is kept unmerged.", Ko: "정렬한 리스트를 훑다가 혼자인 파이어볼에서 두 칸을 건너뛰어, 바로 다음 파이어볼이 합쳐지지 않습니다."},
+		Cause: text{En: "The fireball after a lone one is kept unmerged, as when a scan of the sorted list advances by two.", Ko: "혼자 있는 파이어볼 바로 다음 것이 합쳐지지 않고 남습니다. 정렬한 목록을 두 칸씩 훑을 때 흔히 생깁니다."},
 		Hint:  text{En: "Advance by the size of the group just seen: one for a lone fireball.", Ko: "방금 본 묶음의 크기만큼만 인덱스를 옮기세요. 혼자라면 1입니다."}},
 	{Name: "parity-sum", Override: func(r *rules) {
 		r.straight = func(group []ball) bool {
@@ -43,7 +43,7 @@ var faults = []sim.RuleChange[rules]{
 			return f
 		}
 	},
-		Cause: text{En: "Speed is stored modulo N, so the average speed of a merge is wrong.", Ko: "속력을 N으로 나눈 나머지로 저장해서, 합칠 때 속력의 평균이 틀립니다."},
+		Cause: text{En: "A merge averages the speeds modulo N, as when they are stored that way.", Ko: "합칠 때 속력을 N으로 나눈 나머지로 평균을 냅니다. 속력을 나머지로 저장할 때 흔히 생깁니다."},
 		Hint:  text{En: "Keep the real speed, and take s % N only when computing the move.", Ko: "속력은 원래 값으로 두고, 이동 거리를 계산할 때만 s % N을 쓰세요."}},
 	{Name: "key-decode", Override: func(r *rules) {
 		r.born = func(n int, f ball) ball {
@@ -51,7 +51,7 @@ var faults = []sim.RuleChange[rules]{
 			return f
 		}
 	},
-		Cause: text{En: "A cell key r·N+c is decoded with / and %, so pieces born in column N land one row down.", Ko: "칸 번호 r·N+c를 /와 %로 되돌려서, N번 열에서 나누어진 파이어볼이 한 행 아래에 놓입니다."},
+		Cause: text{En: "Pieces born in column N land one row down, as when a cell key r·N+c is decoded with / and %.", Ko: "N열에서 나뉜 조각이 한 행 아래에 놓입니다. r·N+c로 만든 칸 번호를 /와 %로 풀 때 흔히 생깁니다."},
 		Hint:  text{En: "Count rows and columns from 0 before making the key, or multiply by N+1.", Ko: "행과 열을 0부터 세어 칸 번호를 만들거나, N 대신 N+1을 곱하세요."}},
 	{Name: "split-swapped", Override: func(r *rules) { r.straight = func(group []ball) bool { return !sameParity(group) } },
 		Cause: text{En: "The two sets of directions for the pieces are exchanged.", Ko: "나누어진 파이어볼의 두 가지 방향 묶음이 서로 바뀌었습니다."},

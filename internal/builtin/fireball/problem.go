@@ -4,6 +4,7 @@ package fireball
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
@@ -26,6 +27,7 @@ const naiveMaxCost = 10_000_000
 
 // New returns the problem. The caller may change the result.
 func New() *sim.Simulation[fireball.Input, fireball.State] {
+	described := sim.Described[input]{Description: fireball.Description, FromValue: fireball.FromValue, Value: input.Value}
 	return sim.New(sim.Definition[input, state, rules]{
 		Problem: fuzz.Problem[input, state]{
 			Name:      "fireball",
@@ -45,7 +47,7 @@ func New() *sim.Simulation[fireball.Input, fireball.State] {
 			Outline:  func(want, got fireball.State) (_, _ []string) { return outline(want), outline(got) },
 			Families: families(),
 			Reshape:  []fuzz.Move[input]{cutTurns, rechain, pairUp, dropLines, isolateCollision, skipTurns, shrinkGrid, reunite, thinCrowd},
-			Polish:   []fuzz.Move[input]{dropLaps},
+			Polish:   slices.Concat([]fuzz.Move[input]{dropLaps}, described.Moves(), []fuzz.Move[input]{reaim, translate, sortLines}),
 			Below:    below,
 			Vary:     vary,
 		},

@@ -114,12 +114,3 @@ func shrinkGrid(g gate) {
 		return false
 	})
 }
-
-// dropLaps takes whole laps off every speed. That changes no path, as any other lowering would.
-func dropLaps(g gate) {
-	in := g.Best().Clone()
-	for i, f := range in.Fireballs {
-		in.Fireballs[i].Speed = wrap(in.N, f.Speed)
-	}
-	g.Try(in)
-}

@@ -18,6 +18,6 @@ var faults = []sim.RuleChange[rules]{
 		Cause: text{En: "The largest group is given as 1 when no ice is left.", Ko: "얼음이 하나도 남지 않았는데 가장 큰 덩어리를 1로 출력합니다."},
 		Hint:  text{En: "Start the maximum at 0, and search only from cells that have ice.", Ko: "최댓값을 0에서 시작하고, 얼음이 있는 칸에서만 탐색을 시작하세요."}},
 	{Name: "lone-cell", Override: func(r *rules) { r.largest = func(cells int) int { return cells * min(max(cells-1, 0), 1) } },
-		Cause: text{En: "A group of one cell counts as 0, because a cell is counted only when a neighbour reaches it.", Ko: "옆 칸에서 넘어올 때만 칸을 세어서, 한 칸짜리 덩어리를 0으로 셉니다."},
+		Cause: text{En: "A group of one cell counts as 0. We read the statement so that a lone cell of ice is a group of 1.", Ko: "한 칸짜리 덩어리를 0으로 셉니다. sharkfuzz는 얼음 한 칸도 크기가 1인 덩어리라고 문제를 해석합니다."},
 		Hint:  text{En: "Count the cell where a search starts, and mark it as visited.", Ko: "탐색을 시작하는 칸도 세고 방문 표시를 하세요."}},
 }

@@ -30,7 +30,7 @@ var faults = []sim.RuleChange[rules]{
 			return int(float64(sand) * float64(float32(float64(percent)/100)))
 		}
 	},
-		Cause: text{En: "A float32 ratio is widened to float64 before the multiplication, so exact shares fall one short.", Ko: "float 비율을 double로 바꾼 뒤 곱해서, 딱 나누어떨어질 때 모래가 1 모자랍니다."},
+		Cause: text{En: "Exact shares fall one short, as when a float32 ratio is widened to float64 before the multiplication.", Ko: "딱 나누어떨어질 때 모래가 1 모자랍니다. float 비율을 double로 바꾼 뒤 곱할 때 흔히 생깁니다."},
 		Hint:  text{En: "Use integer percentages: sand * percent / 100.", Ko: "비율을 정수 퍼센트로 두고 sand * percent / 100으로 계산하세요."}},
 	{Name: "overwrite", Override: func(r *rules) { r.land = func(_, amount int) int { return amount } },
 		Cause: text{En: "Each share, even of 0, replaces the sand that was on the cell.", Ko: "날아온 모래가 0일 때조차 그 칸에 있던 모래를 덮어씁니다."},
