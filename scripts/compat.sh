@@ -6,14 +6,11 @@ cd "$(dirname "$0")/.."
 root=$PWD
 
 mapfile -t releases <scripts/releases.txt
-module=$(go list -m)
 export LC_ALL=C.UTF-8
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 
-GOBIN=$work go install golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
 go build -o "$work/new" ./cmd/sharkfuzz
-"$work/apidiff" -m -w "$work/new.api" "$module" 2>/dev/null
 
 # finds COMMAND... runs a command that exits 1 on a counterexample.
 finds() { "$@" || [ $? = 1 ]; }
@@ -52,10 +49,11 @@ for release in "${releases[@]}"; do
 	old=$work/$release
 	mkdir -p "$old/source" "$old/then" "$old/now"
 	git archive "$release" | tar -x -C "$old/source"
-	(cd "$old/source" && go build -o "$old/sharkfuzz" ./cmd/sharkfuzz && "$work/apidiff" -m -w "$old/api" "$module" 2>/dev/null)
+	(cd "$old/source" && go build -o "$old/sharkfuzz" ./cmd/sharkfuzz)
 
-	broken=$("$work/apidiff" -m -incompatible "$old/api" "$work/new.api" 2>/dev/null)
-	[ -z "$broken" ] || { printf 'Go names of %s are broken:\n%s\n' "$release" "$broken"; exit 1; }
+	# Its own examples, as a user's module, against the checkout.
+	cp -R "$old/source/examples" "$old/examples"
+	(cd "$old/examples" && go mod init example.com/old 2>/dev/null && go work init . "$root" && go test ./... -skip Mistake >/dev/null)
 
 	mapfile -t commands < <("$old/sharkfuzz" __complete '' 2>/dev/null | cut -s -f 1)
 	(cd "$old/then" && names "$old/sharkfuzz" "${commands[@]}" | sort -u >"$old/then.txt")
@@ -68,7 +66,7 @@ for release in "${releases[@]}"; do
 	"$work/new" replay "$old/then/counterexamples"
 	"$work/new" replay "$old/source/corpus"
 	# Its descriptions open, and a case that it saved for someone's own problem is still found.
-	for description in "$old"/source/fuzz/spec/shipped/*.spec; do
+	for description in "$old"/source/*/spec/shipped/*.spec; do
 		[ ! -e "$description" ] || "$work/new" gen --spec "$description" --seed 1 >/dev/null
 	done
 	if [ -d "$old/source/examples/meetings" ]; then
@@ -78,5 +76,12 @@ for release in "${releases[@]}"; do
 		"$work/new" replay counterexamples --against accepted.cpp --spec input.spec
 		cd "$root"
 	fi
-	echo "$release: $(wc -l <"$old/then.txt") names kept, its Go API is whole, and its cases replay"
+	echo "$release: $(wc -l <"$old/then.txt") names kept, its examples build, and its cases replay"
+done
+
+# The Go names that the manual shows work in the latest release, and still do.
+for module in "$work/${releases[-1]}/source" "$root"; do
+	user=$(mktemp -d "$work/user.XXXXXX")
+	cp scripts/testdata/documented/* "$user"
+	(cd "$user" && go mod init example.com/user 2>/dev/null && go work init . "$module" && go test .)
 done

@@ -74,7 +74,9 @@ func (r reader) run(t *testing.T, lines string) string {
 // shortened bounds the commands that would take many minutes, or run this test again.
 var shortened = strings.NewReplacer(
 	"go test ./...\n", "go test ./... -run '^$'\n",
-	"go run ./scripts/bench\n", "go run ./scripts/bench -python \"$(command -v python3)\" -seconds 0.2 -rounds 1\n",
+	"go run ./scripts/bench\n", "go run ./scripts/bench -python \"$(command -v python3)\" -seconds 0.2 -rounds 1 answer\n",
+	// The search for a fix takes a budget, and changes no exit status.
+	"sharkfuzz check ", "sharkfuzz check --no-fix ",
 	// The reader has no solutions to this problem, and any that read its input will do.
 	"mine.py --against accepted.cpp --problem 16236", "--cmd 'wc -l' --against lines.py --problem 16236 --cases 5",
 )

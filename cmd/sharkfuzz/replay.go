@@ -74,20 +74,7 @@ func (a *app) replay(dir, only string, json bool) error {
 	defer stop()
 
 	shown := false
-	owned := map[int][]corpus.Case{}
-	for _, c := range loose {
-		owner := crosscheck.Owner(problems, c)
-		owned[owner] = append(owned[owner], c)
-	}
-	// A loose pair that no problem reads is likeliest to be meant for its neighbours' problem.
-	likeliest := 0
-	for i := range problems {
-		if len(owned[i]) > len(owned[likeliest]) {
-			likeliest = i
-		}
-	}
-	owned[likeliest] = append(owned[likeliest], owned[-1]...)
-
+	owned := crosscheck.ByOwner(problems, loose)
 	for i, p := range problems {
 		cases, damage := p.Filed(from)
 		cases = append(cases, owned[i]...)

@@ -12,7 +12,7 @@ import (
 
 // The commands fuzz and replay share their worker with go test -fuzz.
 func TestCommandsOutliveASolver(t *testing.T) {
-	testenv.Long(t)
+	testenv.Sweep(t)
 	module := t.TempDir()
 	testenv.CopyModule(t, module)
 	clone{t, module}.plant("reference/fireball.go", "\tl := newList(in)\n", "\tif in.N == 17 && in.K >= 3 {\n\t\treturn Fireball(in)\n\t}\n\tl := newList(in)\n")

@@ -66,7 +66,7 @@ func (c clone) wantOneCase(added []string, folder string) string {
 const overflows = "(panics: fatal error: stack overflow|hangs)"
 
 func TestNativeFuzzing(t *testing.T) {
-	testenv.Long(t)
+	testenv.Sweep(t)
 	dir := filepath.Join(t.TempDir(), "sharkfuzz")
 	testenv.CopyModule(t, dir)
 	step := func(name string, run func(c clone)) { t.Run(name, func(t *testing.T) { run(clone{t, dir}) }) }

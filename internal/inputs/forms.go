@@ -5,7 +5,6 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 	"github.com/sharkfuzz/sharkfuzz/internal/scan"
 	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
@@ -32,10 +31,6 @@ func (f form) tell(skipped func(line int, text string)) {
 	}
 }
 
-// captionLine matches the headings that judges put over their samples, and Markdown's
-// fences. Any other line of words may be the input itself.
-var captionLine = lazy.Regexp("(?i)^[#\\[ ]*((예제|예시) ?(입력|출력)|(입력|출력) ?(예제|예시)|(sample|example) (input|output))[ #]*\\d*[\\]: ]*(복사|copy)?$|^```\\w*$")
-
 // formsOf returns a file as it stands and, if that differs, without captions, blank lines
 // around it, spaces after its lines, and the odd characters that a browser copies.
 func formsOf(file string) []form {
@@ -43,8 +38,7 @@ func formsOf(file string) []form {
 	var lines []string
 	for i, line := range strings.Split(file, "\n") {
 		line = strings.TrimRight(strings.Map(plainRune, line), " \t")
-		startsWithDigit := line != "" && unicode.IsDigit(rune(line[0])) // as the million lines of a large input do
-		if !startsWithDigit && captionLine().MatchString(line) {
+		if scan.IsHeading(line) {
 			tidy.captions = append(tidy.captions, caption{i + 1, line})
 		} else {
 			lines = append(lines, line)

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
+	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
 // A Report is what is said of one program or one run, from top to bottom. Its
@@ -89,10 +90,10 @@ type Line struct {
 }
 
 // start returns at most n bytes of a text, in whole lines if it can.
-func start(text string, n int) string {
-	text = text[:min(len(text), n)]
-	if end := strings.LastIndexByte(text, '\n'); end > n/2 {
-		return text[:end+1]
+func start(whole string, n int) string {
+	whole = text.FirstBytes(whole, n)
+	if end := strings.LastIndexByte(whole, '\n'); end > n/2 {
+		return whole[:end+1]
 	}
-	return strings.ToValidUTF8(text, "")
+	return whole
 }

@@ -14,6 +14,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/page"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
+	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
 // A Class sums up many programs, grouped by verdict and mistake. It keeps a line
@@ -116,7 +117,7 @@ func (v View) detail(r result.Result) string {
 	case differs(r):
 		// Bytes of an answer: enough for two numbers.
 		short := func(answer string) string {
-			return oneLine(clip(cmp.Or(strings.Join(strings.Fields(answer), " "), v.say(textNothing)), 24))
+			return oneLine(text.Ends(cmp.Or(strings.Join(strings.Fields(answer), " "), v.say(textNothing)), 24))
 		}
 		if c.NoExpected {
 			return v.say(i18n.Text{En: "got %s, and no answer has a majority", Ko: "출력 %s, 과반수의 답이 없음"}, short(c.Got))

@@ -18,7 +18,7 @@ import (
 // words stands for a sentence of another package, which is not under test here.
 func words(text string) i18n.Message { return i18n.Text{En: "%s", Ko: "%s"}.With(text) }
 
-func text(en string) (t i18n.Text) {
+func bilingual(en string) (t i18n.Text) {
 	t.En = en
 	return t
 }
@@ -52,32 +52,32 @@ func examples(t *testing.T) []example {
 	}
 	failing := func(file, problem string, verdict result.Verdict, change func(*result.Result, *result.Counterexample)) result.Result {
 		return checked(file, problem, verdict, func(r *result.Result) {
-			r.Counterexample = &result.Counterexample{Input: "2\n1 3\n3 3\n", Summary: text("N=2"), Expected: "2", Path: "case.in", ShrinkRuns: 30}
+			r.Counterexample = &result.Counterexample{Input: "2\n1 3\n3 3\n", Summary: bilingual("N=2"), Expected: "2", Path: "case.in", ShrinkRuns: 30}
 			if problem == "1931" {
 				r.Validity = words("The input fits the description.")
 			}
 			change(r, r.Counterexample)
 		})
 	}
-	oddGroup := result.KnownFault{Name: "odd-group", Cause: text("The last of an odd group stays."), Hint: text("Build a new list each turn.")}
+	oddGroup := result.KnownFault{Name: "odd-group", Cause: bilingual("The last of an odd group stays."), Hint: bilingual("Build a new list each turn.")}
 	var events []result.EventCount
 	for i := range 50 {
-		events = append(events, result.EventCount{Event: result.Event{Name: fmt.Sprint("e", i), About: text(fmt.Sprint("event ", i))}, Cases: i % 9})
+		events = append(events, result.EventCount{Event: result.Event{Name: fmt.Sprint("e", i), About: bilingual(fmt.Sprint("event ", i))}, Cases: i % 9})
 	}
 
 	return []example{
 		{"diagnosis", failing("Main.java", "fireball", result.WrongAnswer, func(r *result.Result, c *result.Counterexample) {
-			c.Input, c.Summary, c.Expected, c.Got, c.Story = three, text("N=4, M=3, K=1"), "0", "1", simtest.Tell(t, fireball.New(), three, "odd-group")
+			c.Input, c.Summary, c.Expected, c.Got, c.Story = three, bilingual("N=4, M=3, K=1"), "0", "1", simtest.Tell(t, fireball.New(), three, "odd-group")
 			r.Diagnosis = &result.Diagnosis{Fits: []result.Fit{{KnownFault: oddGroup, Telling: 94}}, Probes: 135}
 		})},
 		{"clues-and-prints", failing("prints.py", "fireball", result.WrongAnswer, func(r *result.Result, c *result.Counterexample) {
-			c.Input, c.Summary, c.Expected, c.Got, c.Story = four, text("N=4, M=3, K=4"), "8", "0", simtest.Tell(t, fireball.New(), four, "")
+			c.Input, c.Summary, c.Expected, c.Got, c.Story = four, bilingual("N=4, M=3, K=4"), "8", "0", simtest.Tell(t, fireball.New(), four, "")
 			c.Stderr, c.Extra = "turn 1: 13\nturn 2: 13\nturn 3: 0\nturn 4: 0\n", "start\n"
 			r.Diagnosis = &result.Diagnosis{}
 			r.Clues = []result.Clue{{Sentence: words("It fails only when two cells merge at once."), Turn: 3, FailedWith: 91, With: 551, Without: 678}}
 		})},
 		{"near-fit", failing("near.py", "tornado", result.WrongAnswer, func(r *result.Result, c *result.Counterexample) {
-			c.Input, c.Summary, c.Expected, c.Got, c.Story = grain, text("N=3"), "5", "0", simtest.Tell(t, tornado.New(), grain, "")
+			c.Input, c.Summary, c.Expected, c.Got, c.Story = grain, bilingual("N=3"), "5", "0", simtest.Tell(t, tornado.New(), grain, "")
 			r.Facts = []note.Note{{Code: "too-small", Message: words("Its answer is never too large.")}}
 			r.Diagnosis = &result.Diagnosis{Near: &result.NearFit{KnownFault: oddGroup, Explained: 97, Failures: 100, Sentence: words("odd-group explains 97 of 100 failures.")}}
 		})},
@@ -102,7 +102,7 @@ func examples(t *testing.T) []example {
 			c.Got, c.Difference = "1", &result.Difference{What: words("The checker said: not the most.")}
 		})},
 		{"traceback", failing("main.py", "tornado", result.RuntimeError, func(r *result.Result, c *result.Counterexample) {
-			c.Input, c.Summary, c.Expected, c.Story = grain, text("N=3"), "5", simtest.Tell(t, tornado.New(), grain, "")
+			c.Input, c.Summary, c.Expected, c.Story = grain, bilingual("N=3"), "5", simtest.Tell(t, tornado.New(), grain, "")
 			c.Ending, c.Crash = words("It ended with exit status 1."), &result.Crash{Kind: "IndexError", File: "main.py", Line: 12, Text: "    grid[r][c] += sand"}
 			c.Stderr = strings.Repeat("debug\n", 60) + "Traceback (most recent call last):\n  File \"main.py\", line 12, in <module>\n    grid[r][c] += sand\nIndexError: list index out of range\n"
 			r.Facts = []note.Note{{Code: "always-crashes", Message: words("It crashes on every input with sand.")}}

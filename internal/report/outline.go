@@ -11,6 +11,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/page"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
+	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
 // An outline is what was found of one program, in the order of reading. The terminal
@@ -58,7 +59,7 @@ func (v View) section(heading i18n.Text, blocks ...page.Block) []page.Section {
 const longestSentence = 2000
 
 func (v View) message(kind page.Kind, m i18n.Message) page.Block {
-	return page.Block{Kind: kind, Text: term.Safe(clip(m.In(v.Lang), longestSentence))}
+	return page.Block{Kind: kind, Text: term.Safe(text.Ends(m.In(v.Lang), longestSentence))}
 }
 
 func (v View) prose(t i18n.Text, args ...any) page.Block {
@@ -81,7 +82,7 @@ func (v View) trouble(r result.Result, room int) []page.Section {
 	}
 	// What follows the first line may be laid out in columns, as a traceback is.
 	cause, details, _ := strings.Cut(v.why(r), "\n")
-	return v.section(textWhat, page.Block{Kind: page.Prose, Text: term.Safe(clip(cause, longestSentence))}, v.listing(details, room/2, room/2))
+	return v.section(textWhat, page.Block{Kind: page.Prose, Text: term.Safe(text.Ends(cause, longestSentence))}, v.listing(details, room/2, room/2))
 }
 
 func (v View) notes(r result.Result) []page.Section {

@@ -12,6 +12,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/note"
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
+	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
 // A View holds the settings of one output stream.
@@ -32,7 +33,7 @@ func oneLine(name string) string {
 // Notes writes notes, which belong on standard error.
 func (v View) Notes(w io.Writer, notes []note.Note) {
 	for _, n := range notes {
-		fmt.Fprintln(w, v.Style.Yellow(v.say(textNote)), oneLine(clip(n.Message.In(v.Lang), longestSentence)))
+		fmt.Fprintln(w, v.Style.Yellow(v.say(textNote)), oneLine(text.Ends(n.Message.In(v.Lang), longestSentence)))
 	}
 }
 

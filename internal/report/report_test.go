@@ -21,6 +21,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/sim/simtest"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
+	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
 var update = flag.Bool("update", false, "rewrite the transcripts in testdata")
@@ -63,7 +64,7 @@ func TestTranscripts(t *testing.T) {
 		t.Run(e.name, func(t *testing.T) {
 			got := "-- en --\n" + shown(t, english.text, e.Result) + "-- ko --\n" + shown(t, korean.text, e.Result)
 			if c := e.Counterexample; c != nil { // which JSON has whole
-				c.Input = firstBytes(c.Input, 100)
+				c.Input = text.FirstBytes(c.Input, 100)
 			}
 			compareWithTranscript(t, e.name, got+"-- json --\n"+shown(t, english.JSON, e.Result))
 		})
@@ -177,7 +178,7 @@ func TestOnlyAShrunkInputIsCalledSmallest(t *testing.T) {
 	} {
 		got := shown(t, english.text, result.Result{File: "a.py", Verdict: c.verdict, Counterexample: &c.found, Notes: []note.Note{{Code: note.Code(c.note)}}})
 		if strings.Contains(got, "Smallest") != c.smallest || strings.Contains(got, "No small input") != c.ofSize {
-			t.Errorf("%s:\n%s", reason, clip(got, 1000))
+			t.Errorf("%s:\n%s", reason, text.Ends(got, 1000))
 		}
 	}
 }
@@ -206,7 +207,7 @@ func TestCrashMeanings(t *testing.T) {
 
 // resultsHolding returns results in which all that can come from a user or their program is s.
 func resultsHolding(s string, verdicts ...result.Verdict) (results []result.Result) {
-	name := firstBytes(s, 200) // no system has far longer ones
+	name := text.FirstBytes(s, 200) // no system has far longer ones
 	excerpt := result.Excerpt{First: 1, Lines: []string{s, s + s + s}, At: 1, From: len(s), To: 2 * len(s)}
 	for _, verdict := range verdicts {
 		r := result.Result{
@@ -220,7 +221,7 @@ func resultsHolding(s string, verdicts ...result.Verdict) (results []result.Resu
 		default:
 			r.Clues = []result.Clue{{Sentence: words(s)}}
 			r.Counterexample = &result.Counterexample{
-				Input: s, Summary: text(name), Expected: s, Got: s, OtherGot: s, Path: name, Ending: words(s), Stderr: s, Extra: s,
+				Input: s, Summary: bilingual(name), Expected: s, Got: s, OtherGot: s, Path: name, Ending: words(s), Stderr: s, Extra: s,
 				Difference: &result.Difference{What: words(s), Expected: excerpt, Got: excerpt},
 				Crash:      &result.Crash{Kind: s, File: name, Line: 1, Text: s},
 			}
@@ -248,7 +249,7 @@ func TestUsersTextStaysText(t *testing.T) {
 		texts, pages := everyView(t, r)
 		for _, out := range append(append(texts, shown(t, english.JSON, r)), pages...) {
 			if at := raw.FindStringIndex(out); at != nil || !utf8.ValidString(out) || strings.Contains(out, "%!") {
-				t.Errorf("%s: raw text at %v in:\n%q", r.Verdict, at, clip(out, 3000))
+				t.Errorf("%s: raw text at %v in:\n%q", r.Verdict, at, text.Ends(out, 3000))
 			}
 		}
 		for _, page := range pages {
@@ -271,12 +272,12 @@ func TestHugeTextIsCut(t *testing.T) {
 	for _, huge := range []string{strings.Repeat("가", 700_000), strings.Repeat("1 2\n", 500_000)} {
 		for _, r := range resultsHolding(huge, result.WrongAnswer, result.RuntimeError, result.CompileError, result.Error) {
 			if r.Verdict == result.RuntimeError { // whose stderr is searched for a traceback, which takes time
-				r.Counterexample.Stderr = firstBytes(huge, 160_000)
+				r.Counterexample.Stderr = text.FirstBytes(huge, 160_000)
 			}
 			texts, pages := everyView(t, r)
 			for _, out := range append(texts, pages...) {
 				if limit := 150_000; len(out) > limit || strings.Contains(out, `\x`) {
-					t.Errorf("%s: %d bytes, or a character cut in two:\n%s", r.Verdict, len(out), clip(out, 1000))
+					t.Errorf("%s: %d bytes, or a character cut in two:\n%s", r.Verdict, len(out), text.Ends(out, 1000))
 				}
 			}
 		}

@@ -8,6 +8,7 @@ import (
 	"github.com/sharkfuzz/sharkfuzz/internal/result"
 	"github.com/sharkfuzz/sharkfuzz/internal/story"
 	"github.com/sharkfuzz/sharkfuzz/internal/term"
+	"github.com/sharkfuzz/sharkfuzz/internal/text"
 )
 
 // The room of each part of a report in a terminal.
@@ -52,14 +53,14 @@ func (v View) Next(w io.Writer, r result.Result, next Commands) error {
 func (s *sheet) input(r result.Result) {
 	c := r.Counterexample
 	s.line("\n" + s.inputHeading(r) + ":\n")
-	text := strings.TrimSuffix(c.Input, "\n")
-	lines := strings.Count(text, "\n") + 1
+	input := strings.TrimSuffix(c.Input, "\n")
+	lines := strings.Count(input, "\n") + 1
 	if c.Path == "" || !isLong(c.Input) {
-		s.line(term.Safe(text))
+		s.line(term.Safe(input))
 		return
 	}
-	for _, line := range strings.SplitN(text, "\n", inputStart+1)[:min(lines, inputStart)] {
-		s.line(term.Safe(clip(line, s.Width-len(" … "))))
+	for _, line := range strings.SplitN(input, "\n", inputStart+1)[:min(lines, inputStart)] {
+		s.line(term.Safe(text.Ends(line, s.Width-len(" … "))))
 	}
 	s.line(s.Style.Dim(oneLine(s.say(textLongInput, lines, len(c.Input), c.Path))))
 }

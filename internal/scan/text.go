@@ -6,6 +6,7 @@ import (
 	"unicode"
 
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
+	"github.com/sharkfuzz/sharkfuzz/internal/lazy"
 )
 
 // Text returns the next line, for the caller to take apart; name says what it is, for
@@ -106,4 +107,15 @@ func (s *Scanner) isCaption(text string, amongText bool) bool {
 	}
 	korean := func(r rune) bool { return unicode.Is(unicode.Hangul, r) && !s.uses(r) && !s.uses('가') }
 	return isWords(text) && strings.ContainsFunc(text, korean) || strings.HasPrefix(text, "```") && !s.uses('`')
+}
+
+// heading matches the headings that judges put over their samples, and Markdown's
+// fences.
+var heading = lazy.Regexp("(?i)^[#\\[ ]*((예제|예시) ?(입력|출력)|(입력|출력) ?(예제|예시)|(sample|example) (input|output))[ #]*\\d*[\\]: ]*(복사|copy)?$|^```\\w*$")
+
+// IsHeading reports whether a line is a caption in any input. Where nothing says what an
+// input holds, any other line of words may be a part of it.
+func IsHeading(line string) bool {
+	startsWithDigit := line != "" && unicode.IsDigit(rune(line[0])) // as the million lines of a large input do
+	return !startsWithDigit && heading().MatchString(line)
 }

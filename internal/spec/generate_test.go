@@ -152,7 +152,7 @@ func TestConditionsOnWhatCameBeforeAreMetAtFullSize(t *testing.T) {
 	} {
 		s := spec.MustParse(description)
 		p := spec.Problem[struct{}](s)
-		for _, f := range p.Families[1:5] {
+		for _, f := range p.Families[1:either(testenv.LongTests(), 2, 5)] {
 			in := f.Generate(rand.New(rand.NewPCG(1, 1)), fuzz.Extreme)
 			if _, err := s.Read(strings.NewReader(in.String()), nil); err != nil || p.Cost(in) != values {
 				t.Errorf("%s, %s: %d values, error %v", description, f.Name, p.Cost(in), err)

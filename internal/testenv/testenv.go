@@ -42,6 +42,18 @@ func Long(t testing.TB) {
 // LongTests reports whether long tests are wanted, for a test that has a quick form too.
 func LongTests() bool { return os.Getenv("SHARKFUZZ_LONG_TESTS") == "1" }
 
+// Sweep skips a test that takes minutes, unless SHARKFUZZ_CI_ALL=1. CI sets that when the
+// folders that the test is about have changed.
+func Sweep(t testing.TB) {
+	t.Helper()
+	if !Sweeps() {
+		t.Skip("a sweep: set SHARKFUZZ_CI_ALL=1")
+	}
+}
+
+// Sweeps reports whether those are wanted, for a test that has a shorter form too.
+func Sweeps() bool { return os.Getenv("SHARKFUZZ_CI_ALL") == "1" }
+
 // Root returns the module's folder, which holds the working directory of every test.
 func Root(t testing.TB) string {
 	t.Helper()

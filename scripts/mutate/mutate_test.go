@@ -31,12 +31,12 @@ func mutate(t *testing.T, dir string, passes bool, args []string, patterns ...st
 }
 
 func TestNoMutantSurvivesUnexplained(t *testing.T) {
-	testenv.Long(t)
+	testenv.Sweep(t)
 	mutate(t, testenv.Root(t), true, []string{"-cases=300", "fireball", "tornado"}, `all +\d{3} .* 0\n`)
 }
 
 func TestASurvivorAndAFalseExcuseAreReported(t *testing.T) {
-	testenv.Long(t)
+	testenv.Sweep(t)
 	dir := t.TempDir()
 	testenv.CopyModule(t, dir)
 	list := filepath.Join(dir, "scripts", "mutate", "equivalent", "tornado.txt")
@@ -48,7 +48,7 @@ func TestASurvivorAndAFalseExcuseAreReported(t *testing.T) {
 // The bound is a count of inputs, which a busy machine does not change. Go's fuzzer takes no
 // seed, so of each saved case only what does not depend on the first finding is checked.
 func TestGoTestFindsPlantedBugs(t *testing.T) {
-	testenv.Long(t)
+	testenv.Sweep(t)
 	mutate(t, testenv.Root(t), true, []string{"-planted", "-fuzztime=400000x", "999-turns", "leg-of-497", "40-quiet-turns", "speeds-modulo-16"},
 		`999-turns .* M=2, K=1000`, `leg-of-497 .* N=499`, `40-quiet-turns .* M=2,`, `speeds-modulo-16 .* M=2,`)
 }
