@@ -6,6 +6,7 @@ import (
 	"math"
 	"path"
 	"runtime"
+	"runtime/debug"
 	"strings"
 	"sync/atomic"
 	"time"
@@ -64,17 +65,28 @@ func panicOrigin() string {
 	library, panicking := "", false
 	for {
 		frame, more := frames.Next()
-		standard := strings.HasPrefix(frame.File, library+"runtime/") || library != "" && strings.HasPrefix(frame.File, library)
 		switch {
 		case frame.Function == "runtime.gopanic":
 			library, panicking = strings.TrimSuffix(frame.File, "runtime/panic.go"), true
-		case panicking && !standard:
+		case panicking && !isStandard(frame.File, library):
 			return fmt.Sprintf("%s/%s:%d", path.Base(path.Dir(frame.File)), path.Base(frame.File), frame.Line)
 		}
 		if !more {
 			return ""
 		}
 	}
+}
+
+// isStandard reports whether a file is the standard library's, whose folder is given. Under
+// -trimpath that is "", and a module's files start with its path, which has a dot or is ours.
+func isStandard(file, library string) bool {
+	if library != "" {
+		return strings.HasPrefix(file, library)
+	}
+	first, _, _ := strings.Cut(file, "/")
+	info, known := debug.ReadBuildInfo()
+	isOurs := known && info.Main.Path != "" && strings.HasPrefix(file, info.Main.Path+"/")
+	return !strings.Contains(first, ".") && !isOurs
 }
 
 type watchKey struct{}

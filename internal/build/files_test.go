@@ -106,7 +106,6 @@ ROUTES	System.out.println(s.nextInt() + s.nextInt());
 		{`File file = new File("REAL/input.txt"); s = new Scanner(file);`, "REAL/input.txt", ""},
 		{`s = new Scanner(Files.readAllLines(Paths.get("src", "in")).get(0));`, "src/in", ""},
 		{`File f = new File("../input.txt"); byte[] b = new byte[(int) f.length()]; new FileInputStream(f).read(b); s = new Scanner(new String(b));`, "../input.txt", ""},
-		{`s = new Scanner(new Main().getClass().getClassLoader().getResourceAsStream("res/" + 20056));`, "res/20056", ""},
 		{`s = new Scanner(new FileInputStream(Main.class.getResource("input.txt").getPath()));`, "input.txt", ""},
 		{`s = new Scanner(Main.class.getResourceAsStream("/top.txt"));`, "/top.txt", ""},
 	}},

@@ -85,7 +85,7 @@ func TestPlantedBugs(t *testing.T) {
 	for i, p := range planted {
 		t.Run(p.problem, func(t *testing.T) {
 			if i > 0 {
-				testenv.Long(t)
+				testenv.Sweep(t)
 			}
 			testenv.Need(t, strings.Fields(p.tools)...)
 			dir := unpack(t, p.problem)

@@ -32,6 +32,7 @@ type knownFault struct {
 func faultsOf[I fuzz.Input[I], S any](p *sim.Simulation[I, S]) (faults []knownFault) {
 	problem, unlisted, bare := builtIn(p), builtIn(p), *p.Problem
 	bare.Faults = nil
+	problem.Events, problem.Happened = p.EventWords, func(in judge.Input) uint64 { return p.Observe(in.(I)) }
 	unlisted.Explainers = diagnose.ForModel(diagnose.Model[I, S]{
 		Problem: &bare, Events: p.EventWords, Tell: func(I, *fuzz.Fault[I, S]) *story.Story { return nil },
 	})
@@ -60,7 +61,7 @@ func TestEveryKnownFaultIsNamed(t *testing.T) {
 		for i, f := range faults {
 			t.Run(f.problem.Name+" "+f.name, func(t *testing.T) {
 				if i > 0 {
-					testenv.Long(t)
+					testenv.Sweep(t)
 				}
 				t.Parallel()
 				if r := explain(t, f.problem, f.program); !slices.Equal(r.named(), []string{f.name}) {
@@ -74,7 +75,7 @@ func TestEveryKnownFaultIsNamed(t *testing.T) {
 // Without its model, a fault stands for a mistake that nobody has listed. The first two
 // problems have such mistakes of their own, in TestClues.
 func TestMostUnlistedFaultsGetAClue(t *testing.T) {
-	testenv.Long(t)
+	testenv.Sweep(t)
 	for _, faults := range knownFaults[2:] {
 		t.Run(faults[0].problem.Name, func(t *testing.T) {
 			t.Parallel()

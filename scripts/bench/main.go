@@ -1,7 +1,7 @@
 // Bench measures each speed goal as a ratio, with both sides in one run, and
 // prints a Markdown table. Run it from the root of the checkout, on a quiet machine:
 //
-//	go run ./scripts/bench [-python PATH] [-seconds N] [-rounds N] [warm] [answer] [any] [solvers] [series] [fuzzing]
+//	go run ./scripts/bench [-python PATH] [-seconds N] [-rounds N] [warm] [answer] [edit] [any] [solvers] [series] [fuzzing]
 //
 // It needs g++, a JDK, node and Python.
 package main
@@ -52,7 +52,7 @@ func main() {
 	for _, part := range []struct {
 		name string
 		run  func()
-	}{{"warm", b.warm}, {"answer", b.timeToAnswer}, {"any", b.anyProblem}, {"solvers", b.solvers}, {"series", b.series}, {"fuzzing", b.fuzzing}} {
+	}{{"warm", b.warm}, {"answer", b.timeToAnswer}, {"edit", b.afterAnEdit}, {"any", b.anyProblem}, {"solvers", b.solvers}, {"series", b.series}, {"fuzzing", b.fuzzing}} {
 		if flag.NArg() == 0 || slices.Contains(flag.Args(), part.name) {
 			part.run()
 		}

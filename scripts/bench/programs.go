@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"log"
 	"os"
 	"slices"
@@ -74,4 +75,20 @@ func (b *bench) timeToAnswer() {
 	whole() // fills the cache
 	times := sideBySide(3*b.rounds, whole, func() float64 { return seconds(func() { start(input, command...) }) })
 	row("Java: a whole `check` with a diagnosis, against one cold run", millis(times[0]), millis(times[1]), times[0]/times[1], goal{atMost: 50})
+}
+
+// afterAnEdit compares a check of one case, on a file with bits/stdc++.h that has just changed, with a plain build of it.
+func (b *bench) afterAnEdit() {
+	source, edits := b.path("edited.cpp"), 0
+	editAndCheck := func() float64 {
+		edits++
+		text := fmt.Sprintf("#include <bits/stdc++.h>\n%s// edit %d\n", must(os.ReadFile(solution("fireball.cpp"))), edits)
+		check(os.WriteFile(source, []byte(text), 0o666))
+		_, took := b.search("check", source, "--problem", "fireball", "--family", "tiny", "--cases", "1")
+		return took
+	}
+	editAndCheck() // precompiles the header
+	plain := func() float64 { return seconds(func() { run("g++", "-O2", "-o", b.path("edited"), source) }) }
+	times := sideBySide(b.rounds, editAndCheck, plain)
+	row("C++: a `check` after an edit, against `g++ -O2`", millis(times[0]), millis(times[1]), times[0]/times[1], goal{atMost: 0.6})
 }
