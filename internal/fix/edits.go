@@ -21,7 +21,8 @@ type Edit struct {
 type kind int
 
 const (
-	operator kind = iota
+	strayOne kind = iota // a "+ 1" or "- 1" that is dropped
+	operator
 	constant
 	offByOne
 	offByOneAfterBracket
@@ -69,7 +70,7 @@ func (p *Program) Edits() (edits []Edit) {
 		switch {
 		case t.isNumber():
 			replace(constant, otherNumbers(t.text, p.isScript())...)
-			if p.is(i-1, "{", "[", "(", ",") && p.is(i+1, "}", "]", ")", ",") && t.text != "0" && len(t.text) == 1 { // a step in a table of directions
+			if p.isInTable(i) && t.text != "0" && len(t.text) == 1 { // such as one of directions
 				replace(constant, "-"+t.text)
 			}
 		case slices.Contains(variables, t.text) && !p.is(i-1, ".", "->") && !p.is(i+1, "("):
@@ -86,7 +87,7 @@ func (p *Program) Edits() (edits []Edit) {
 			replace(operator, "")
 		}
 		if p.is(i, "+", "-") && p.is(i+1, "1") && !p.is(i+2, "*", "/", "//", "%", "<<") && p.endsOperand(i-1) && p.tokens[i-1].line == p.tokens[i+1].line {
-			edits = append(edits, Edit{t.line, p.tokens[i-1].to, p.tokens[i+1].to, "", operator})
+			edits = append(edits, Edit{t.line, p.tokens[i-1].to, p.tokens[i+1].to, "", strayOne})
 		}
 	}
 	edits = slices.Concat(edits, p.widenings(), p.deletions(), p.forcedConditions())
@@ -96,9 +97,28 @@ func (p *Program) Edits() (edits []Edit) {
 
 func (p *Program) replacementsAt(i int) []string {
 	return slices.DeleteFunc(strings.Fields(replacements[p.at(i)]), func(with string) bool {
-		// In other languages // begins a comment, and only a method is called after a dot.
-		return with == "//" && p.file.Language != source.Python || (with == "*" || with == "+") && !p.endsOperand(i-1)
+		switch with {
+		case "//": // which in other languages begins a comment
+			return p.file.Language != source.Python
+		case "*": // nobody multiplies by 1
+			return !p.endsOperand(i-1) || p.is(i+1, "1")
+		case "+":
+			return !p.endsOperand(i - 1)
+		}
+		return false
 	})
+}
+
+// isInTable reports whether a token is a whole item of a list or a tuple, and not an argument or a subscript.
+func (p *Program) isInTable(i int) bool {
+	if !p.is(i-1, "{", "[", "(", ",") || !p.is(i+1, "}", "]", ")", ",") {
+		return false
+	}
+	opening := i - 1
+	for opening >= 0 && !(p.is(opening, "{", "[", "(") && p.closing(opening) > i) {
+		opening--
+	}
+	return p.is(opening, "{") || !p.endsOperand(opening-1)
 }
 
 // otherNumbers returns a number's neighbours. A large one may be an array's size or an
