@@ -341,3 +341,11 @@ func TestHeadersAndStandard(t *testing.T) {
 		wantNotes(t, p)
 	}
 }
+
+// .ci/runtimes runs this with libc++, which has no such function.
+func TestGCCsOwnGCD(t *testing.T) {
+	testenv.Long(t)
+	t.Parallel()
+	p := build(t, "a.cpp", "#include <algorithm>\n#include <cstdio>\nint main() { printf(\"%d\", std::__gcd(12, 18)); }", Options{})
+	wantOutput(t, runCase(t, p, "", ample), "6")
+}

@@ -237,6 +237,10 @@ func (b *builder) cJob(c cBuild) job {
 	files := map[string]string{c.file: b.text, "fallback/bits/stdc++.h": runnerSource("everything.h")}
 	// A cached build must not remember where it was made: ASan would print that.
 	inputs := []string{"-fdebug-prefix-map=" + b.sourceDir() + "=.", "-idirafter", "fallback", "-iquote", b.folder, c.file}
+	files["fallback/bits/gcd.h"] = runnerSource("gcd.h")
+	if b.file.Language == source.CPP && strings.Contains(b.text, "__gcd") && !strings.Contains(b.prelude+b.text, everything) {
+		inputs = slices.Insert(inputs, 0, "-include", "fallback/bits/gcd.h")
+	}
 	if b.prelude != "" { // in a file of its own, so that errors quote the right lines
 		files["whole.cpp"] = b.prelude + "#include \"" + c.file + "\"\n"
 		inputs[len(inputs)-1] = "whole.cpp"

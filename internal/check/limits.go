@@ -12,7 +12,7 @@ const (
 	// that copies the grid on every turn or compares every pair, need a fraction
 	// of their time for it. There, running out of time proves a hang.
 	cheapCost  = 30_000
-	cheapBytes = 4 << 10
+	cheapBytes = judge.ShortInput
 	hangLimit  = 2 * time.Second
 	// A cost knows nothing of a program that copies a grid of the largest size on
 	// every turn, whatever N is, so each turn adds time.

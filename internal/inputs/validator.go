@@ -51,8 +51,7 @@ func (in *Inputs) Validate(ctx context.Context, input string, cold bool) error {
 
 // validatorTime is short for a short input, on which a validator that takes seconds is stuck.
 func validatorTime(input string) time.Duration {
-	const shortInput = 4 << 10
-	if len(input) <= shortInput {
+	if len(input) <= judge.ShortInput {
 		return 3 * time.Second
 	}
 	return tool.Time

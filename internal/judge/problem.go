@@ -271,11 +271,13 @@ type Scaler interface {
 	Shape(Input) i18n.Message
 }
 
+// ShortInput is the most bytes of an input whose length alone cannot make a program slow.
+const ShortInput = 4 << 10
+
 // Magnitude returns the largest number in a short input, which may be a count of steps.
 // For a long input it is infinite.
 func Magnitude(input string) (largest float64) {
-	const short = 4 << 10
-	if len(input) > short {
+	if len(input) > ShortInput {
 		return math.Inf(1)
 	}
 	isSeparator := func(r rune) bool { return r <= ' ' || strings.ContainsRune("[],", r) }

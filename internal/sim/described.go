@@ -89,10 +89,13 @@ func (d Described[I]) families(plain []fuzz.Family[spec.Value], own []fuzz.Famil
 	return list
 }
 
-// Moves returns the description's shrinking moves, for a problem that takes nothing else from it.
-func (d Described[I]) Moves() []fuzz.Move[I] {
+// Move is all the description's shrinking moves in turn, for a problem that takes nothing else
+// from it. It reads the description only when it runs, which most commands never need.
+func (d Described[I]) Move(g fuzz.Gate[I]) {
 	plain := spec.Problem[struct{}](spec.MustParse(d.Description))
-	return d.moves(slices.Concat(plain.Reshape, plain.Polish))
+	for _, move := range d.moves(slices.Concat(plain.Reshape, plain.Polish)) {
+		move(g)
+	}
 }
 
 func (d Described[I]) moves(plain []fuzz.Move[spec.Value]) (list []fuzz.Move[I]) {

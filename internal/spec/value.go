@@ -158,6 +158,15 @@ func (v Value) Grid(name string) [][]int {
 	return grid
 }
 
+// TakeGrid is Value.Grid with no copy, which for a large grid costs as much as reading it. The
+// caller must be the value's only holder, and not use it again.
+func TakeGrid(v Value, name string) (grid [][]int) {
+	for _, row := range v.rows(name) {
+		grid = append(grid, v.data.values[row.id][row.from:row.to:row.to])
+	}
+	return grid
+}
+
 // rows returns each list of a field that is declared as a list or a grid.
 func (v Value) rows(name string) (rows []part) {
 	fields, scope, item := v.lookUp(name)

@@ -22,7 +22,7 @@ func Read(r io.Reader, skipped func(line int, text string)) (Input, error) {
 	if err != nil {
 		return Input{}, err
 	}
-	return FromValue(v), nil
+	return Input{Sand: spec.TakeGrid(v, "sand")}, nil
 }
 
 // String returns the input exactly as the judge wrote it: single spaces, no

@@ -37,9 +37,4 @@
 #include <utility>
 #include <vector>
 
-// libc++ has a __gcd of its own, which takes only unsigned numbers, or none at all.
-#if defined(_LIBCPP_VERSION) && !defined(__gcd)
-template <class T> T sharkfuzz_gcd(T a, T b) { return b == 0 ? a : sharkfuzz_gcd<T>(b, a % b); }
-namespace std { using ::sharkfuzz_gcd; }
-#define __gcd sharkfuzz_gcd
-#endif
+#include "gcd.h"

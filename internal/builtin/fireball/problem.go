@@ -4,7 +4,6 @@ package fireball
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/sharkfuzz/sharkfuzz/fuzz"
 	"github.com/sharkfuzz/sharkfuzz/internal/i18n"
@@ -47,7 +46,7 @@ func New() *sim.Simulation[fireball.Input, fireball.State] {
 			Outline:  func(want, got fireball.State) (_, _ []string) { return outline(want), outline(got) },
 			Families: families(),
 			Reshape:  []fuzz.Move[input]{cutTurns, rechain, pairUp, dropLines, isolateCollision, skipTurns, shrinkGrid, reunite, thinCrowd},
-			Polish:   slices.Concat([]fuzz.Move[input]{dropLaps}, described.Moves(), []fuzz.Move[input]{reaim, translate, sortLines}),
+			Polish:   []fuzz.Move[input]{dropLaps, described.Move, reaim, translate, sortLines},
 			Below:    below,
 			Vary:     vary,
 		},
