@@ -94,9 +94,8 @@ func maxN(r *rand.Rand, level fuzz.Level) input {
 	n := side(r, level, [4]int{21, 51, 301, tornado.MaxN})
 	in := sprinkle(r, n, sim.Between(r, 1, 30), someAmount)
 	in.Sand[0][0], in.Sand[0][n-1], in.Sand[n-1][0], in.Sand[n-1][n-1] = someAmount(r), someAmount(r), someAmount(r), someAmount(r)
-	if r.IntN(2) == 0 { // the least that the last step can lose: α alone, with every share 0
-		clear(in.Sand[0]) // or the last leg would sweep more onto its last cell
-		in.Sand[0][0] = sim.Between(r, 1, 9)
+	if r.IntN(2) == 0 { // the last step then moves only what was swept along, too little for any share
+		in.Sand[0][0] = 0
 	}
 	return in
 }
