@@ -66,7 +66,7 @@ func (b *bench) timeToAnswer() {
 	command, input := b.buildJava(source), b.generate("fireball", "--family", "tiny")
 
 	whole := func() float64 {
-		r, took := b.search("check", source)
+		r, took := b.search("check", source, "--no-fix")
 		if !slices.Equal(r.Diagnosis.Faults, []string{"parity-sum"}) {
 			log.Panicf("the diagnosis is %v", r.Diagnosis.Faults)
 		}
