@@ -37,7 +37,7 @@ type jsonResult struct {
 	Clues          []jsonClue          `json:"clues,omitempty"`
 	Events         map[string]int      `json:"events,omitempty"`
 	Notes          []jsonNote          `json:"notes"`
-	Next           []string            `json:"next,omitempty"`
+	Next           []string            `json:"next,omitzero"`
 	Error          string              `json:"error,omitempty"`
 	Interrupted    bool                `json:"interrupted,omitempty"`
 }
@@ -177,6 +177,7 @@ func (v View) JSON(w io.Writer, r result.Result, next Commands) error {
 		out.NearFit = &jsonNearFit{d.Near.ID(), v.say(d.Near.Cause), v.say(d.Near.Hint), d.Near.Explained, d.Near.Failures, d.Near.Spared}
 	}
 	if r.File != "" {
+		out.Next = []string{}
 		for _, step := range v.nextSteps(r, next) {
 			out.Next = append(out.Next, step.Text)
 		}

@@ -32,5 +32,5 @@ func peak(child *syscall.Rusage) int64 { return child.Maxrss }
 // process group die with the tree.
 func (t *Tree) KillOrphans() {}
 
-// LimitFiles does nothing: macOS cannot set the limits of another process.
-func (t *Tree) LimitFiles(int64) {}
+// limitFiles does nothing: macOS cannot set the limits of another process.
+func limitFiles(int, int64) {}

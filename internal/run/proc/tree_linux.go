@@ -30,15 +30,10 @@ func peak(child *syscall.Rusage) int64 {
 	return int64(child.Maxrss) << 10
 }
 
-// LimitFiles stops the first process, and those it starts from now on, from
-// growing any file past size bytes. It is a backstop between two samples.
-func (t *Tree) LimitFiles(size int64) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
+func limitFiles(pid int, size int64) {
 	var limit unix.Rlimit
-	if !t.reaped && size != t.fileLimit && unix.Getrlimit(unix.RLIMIT_FSIZE, &limit) == nil {
-		t.fileLimit = size
+	if unix.Getrlimit(unix.RLIMIT_FSIZE, &limit) == nil {
 		limit.Cur = min(uint64(size), limit.Max)
-		_ = unix.Prlimit(t.pid, unix.RLIMIT_FSIZE, &limit, nil) // it may have ended already
+		_ = unix.Prlimit(pid, unix.RLIMIT_FSIZE, &limit, nil) // it may have ended already
 	}
 }

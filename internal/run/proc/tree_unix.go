@@ -49,6 +49,17 @@ func Start(s Spec) (*Tree, error) {
 	return t, nil
 }
 
+// LimitFiles stops the first process, and those it starts from now on, from
+// growing any file past size bytes. It is a backstop between two samples.
+func (t *Tree) LimitFiles(size int64) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if !t.reaped && size != t.fileLimit {
+		t.fileLimit = size
+		limitFiles(t.pid, size)
+	}
+}
+
 // Kill kills the tree, which makes Wait return.
 func (t *Tree) Kill() {
 	t.mu.Lock()
