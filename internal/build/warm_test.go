@@ -59,10 +59,14 @@ func branches(behaviours []behaviour, format string) string {
 
 func TestWarmJava(t *testing.T) {
 	t.Parallel()
+	status := "259" // of which Unix keeps the low byte
+	if runtime.GOOS == "windows" {
+		status = "3"
+	}
 	behaviours := []behaviour{
 		{reason: "static state", code: `System.out.print(++count + Holder.list.size()); Holder.list.add(1);`, stdout: "1"},
 		{reason: "exit", code: `System.out.print("a"); System.exit(0);`, stdout: "a"},
-		{reason: "exit status", code: `System.exit(259);`, exit: "exit status 3"},
+		{reason: "exit status", code: "System.exit(" + status + ");", exit: "exit status 3"},
 		{reason: "exit skips catch and finally", stdout: "a",
 			code: `try { System.out.print("a"); System.exit(0); } catch (Throwable e) { System.out.print("b"); } finally { System.out.print("c"); }`},
 		{reason: "exit in another thread", exit: "exit status 4",
