@@ -31,6 +31,8 @@ names() {
 		finds "$binary" fuzz fireball --fault parity-sum --seed 1 --json
 		finds "$binary" fuzz tornado --fault alpha-55 --seed 1 --json
 		"$binary" check "$root/testdata/solutions/tornado.cpp" --family tiny --cases 5 --json
+		echo 'int main() {' >broken.c
+		"$binary" check broken.c --problem tornado --json || [ $? = 2 ]
 	} | python3 -c '
 import json, sys
 def fields(value: object, path: str) -> None:
@@ -58,7 +60,8 @@ for release in "${releases[@]}"; do
 	mapfile -t commands < <("$old/sharkfuzz" __complete '' 2>/dev/null | cut -s -f 1)
 	(cd "$old/then" && names "$old/sharkfuzz" "${commands[@]}" | sort -u >"$old/then.txt")
 	(cd "$old/now" && names "$work/new" "${commands[@]}" | sort -u >"$old/now.txt")
-	lost=$(comm -23 "$old/then.txt" "$old/now.txt")
+	# A known fault leaves no next step, so the type of a step is held by the compile error.
+	lost=$(comm -23 "$old/then.txt" "$old/now.txt" | sed '/^result 0\.next\[\] /d')
 	[ -z "$lost" ] || { printf 'Names of %s are lost:\n%s\n' "$release" "$lost"; exit 1; }
 
 	# What the release saved above, a test set that it wrote, and the corpus that it shipped.
