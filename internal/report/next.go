@@ -41,11 +41,10 @@ func (v View) fix(f *result.Fix) []page.Section {
 		return nil
 	}
 	number := strconv.Itoa(f.Line)
-	if f.Blunt {
-		line := page.Line{Before: v.say(textFixLine, number) + " " + clippedLine(strings.TrimSpace(f.Before))}
-		return v.section(textSuspectHeading, page.Block{Kind: page.Listing, Lines: []page.Line{line}}, v.prose(textSuspect, v.cases(f.Cases)))
-	}
 	lines := []page.Line{{Before: v.say(textFixLine, number) + " " + clippedLine(strings.TrimSpace(f.Before))}}
+	if f.Blunt {
+		return v.section(textSuspectHeading, page.Block{Kind: page.Listing, Lines: lines}, v.prose(textSuspect, v.cases(f.Cases)))
+	}
 	to := v.say(textFixTo)
 	if f.After == "" {
 		lines[0].Before = v.say(textFixDelete, number) + " " + clippedLine(strings.TrimSpace(f.Before))
